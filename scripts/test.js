@@ -16,7 +16,7 @@ await main(async () => {
   await runAll(chosen, "Testing", {
     core: () =>
       run("ctest", ["--preset", "sanitize", "--parallel", jobs, "--no-tests=error"], { env, output }),
-    api: () => runPackage("vitest", ["run", "tests/api/"], { output }),
+    api: () => runPackage("vitest", ["run", "tests/api/", "tests/frozen/"], { output }),
     browser: () => runPackage("playwright", ["test"], { output }),
     package: () => runPackage("vitest", ["run", "tests/package/"], { output }),
   });

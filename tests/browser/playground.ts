@@ -120,6 +120,10 @@ export class App {
     while ((await folded.count()) > 0) await folded.first().click();
   }
 
+  async openSavedMap(name: string): Promise<void> {
+    await this.press(/^Examples/, new RegExp(`^${name}`));
+  }
+
   async finish(): Promise<SearchState | null> {
     await this.button("Go to the end").click({ force: true });
     await expect.poll(async () => (await this.state())?.status).not.toBe("running");

@@ -12,4 +12,7 @@ test("another project links to wayfront::core and finds a path", { timeout: 1_20
   await outputOf("cmake", ["--fresh", "-S", "tests/package/consumer", "-B", folder], options);
   await outputOf("cmake", ["--build", folder, "--parallel", jobs], options);
   expect(await outputOf(path.join(root, folder, "game"), [])).toBe("cost 7, 8 cells\n");
+  expect(await outputOf(path.join(root, folder, "released"), [])).toBe(
+    "cost 3, 3 nodes, 2 expanded\nThe start is not on the map.\n",
+  );
 });

@@ -5,3 +5,6 @@ add_subdirectory(../../.. wayfront EXCLUDE_FROM_ALL)
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE wayfront::core)
+
+add_executable(released released.cpp)
+target_link_libraries(released PRIVATE wayfront::core)
