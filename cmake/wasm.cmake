@@ -8,9 +8,9 @@ target_compile_options(wayfront_core PUBLIC -msimd128 -fno-exceptions -fno-rtti 
 
 # Every page downloads all of this code, so only what runs for each expansion trades size for speed.
 set(fast_sources
-  search/best_first search/bucket_queue search/jps)
+  algorithms/textbook frontier/bucket_queue algorithms/jps)
 set(balanced_sources
-  search/answer search/bidirectional trace/moment trace/recording world/heuristic world/jump_table
+  search/answer algorithms/bidirectional trace/moment trace/recording world/heuristic world/jump_table
   lab/true_costs)
 set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 foreach(name IN LISTS balanced_sources)

@@ -2,8 +2,8 @@
 #include "handles.hpp"
 #include "lab/guarantee.hpp"
 #include "lab/mistakes.hpp"
-#include "search/algorithm.hpp"
-#include "search/space.hpp"
+#include "plan/algorithm.hpp"
+#include "spaces/space.hpp"
 
 #include <cmath>
 #include <utility>

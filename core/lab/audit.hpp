@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/true_costs.hpp"
-#include "search/space.hpp"
+#include "spaces/space.hpp"
 
 namespace wayfront {
 

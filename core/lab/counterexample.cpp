@@ -1,7 +1,7 @@
 #include "lab/counterexample.hpp"
 
 #include "lab/small_maps.hpp"
-#include "search/algorithm.hpp"
+#include "plan/algorithm.hpp"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generate/draft.hpp"
-#include "search/plan.hpp"
+#include "plan/plan.hpp"
 
 namespace wayfront {
 

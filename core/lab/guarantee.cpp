@@ -1,8 +1,8 @@
 #include "lab/guarantee.hpp"
 
 #include "lab/true_costs.hpp"
-#include "search/algorithm.hpp"
-#include "search/space.hpp"
+#include "plan/algorithm.hpp"
+#include "spaces/space.hpp"
 
 namespace wayfront {
 namespace {

@@ -1,7 +1,7 @@
 // What can be promised about the path that a search finds, on this map with these settings.
 #pragma once
 
-#include "search/plan.hpp"
+#include "plan/plan.hpp"
 
 namespace wayfront {
 

@@ -2,8 +2,8 @@
 
 #include "lab/answer_code.hpp"
 #include "limits.hpp"
-#include "search/algorithm.hpp"
-#include "search/space.hpp"
+#include "plan/algorithm.hpp"
+#include "spaces/space.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "lab/practice.hpp"
 
-#include "search/algorithm.hpp"
+#include "plan/algorithm.hpp"
 
 #include <cmath>
 

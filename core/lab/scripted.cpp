@@ -1,6 +1,6 @@
 #include "lab/scripted.hpp"
 
-#include "search/tree_space.hpp"
+#include "spaces/tree_space.hpp"
 
 namespace wayfront {
 

@@ -1,6 +1,6 @@
 #include "search/answer.hpp"
 
-#include "search/algorithm.hpp"
+#include "plan/algorithm.hpp"
 
 namespace wayfront {
 namespace {

@@ -5,9 +5,9 @@
 #pragma once
 
 #include "limits.hpp"
-#include "search/grid_space.hpp"
 #include "search/policy.hpp"
 #include "search/search.hpp"
+#include "spaces/grid_space.hpp"
 
 namespace wayfront {
 

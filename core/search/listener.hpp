@@ -1,7 +1,7 @@
 // What a search tells about itself as it runs.
 #pragma once
 
-#include "search/order.hpp"
+#include "frontier/order.hpp"
 
 namespace wayfront {
 

@@ -2,9 +2,9 @@
 // node does, and when a goal ends the search.
 #pragma once
 
+#include "frontier/node_table.hpp"
+#include "plan/plan.hpp"
 #include "search/listener.hpp"
-#include "search/node_table.hpp"
-#include "search/plan.hpp"
 
 #include <utility>
 

@@ -1,10 +1,10 @@
 // The stepping interface that every algorithm shares, and the answer that it gives.
 #pragma once
 
-#include "search/bucket_queue.hpp"
-#include "search/fifo_queue.hpp"
+#include "frontier/bucket_queue.hpp"
+#include "frontier/fifo_queue.hpp"
+#include "plan/plan.hpp"
 #include "search/listener.hpp"
-#include "search/plan.hpp"
 
 namespace wayfront {
 

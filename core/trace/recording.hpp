@@ -4,8 +4,8 @@
 // at which it left, so the state at any time is a question to ask, and nothing is ever undone.
 #pragma once
 
+#include "plan/plan.hpp"
 #include "search/listener.hpp"
-#include "search/plan.hpp"
 #include "trace/paged.hpp"
 
 namespace wayfront {

@@ -1,6 +1,6 @@
 #include "world/heuristic.hpp"
 
-#include "lab/formula.hpp"
+#include "world/formula.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "search/bidirectional.hpp"
+#include "algorithms/bidirectional.hpp"
 
 #include "search/best_first.hpp"
 

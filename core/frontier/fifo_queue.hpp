@@ -1,7 +1,7 @@
 // The frontier of BFS: first in, first out.
 #pragma once
 
-#include "search/node_table.hpp"
+#include "frontier/node_table.hpp"
 
 namespace wayfront {
 

@@ -4,7 +4,7 @@
 // is sorted, as the `run`. What fits neither, such as a key that fell or leapt, goes to a heap.
 #pragma once
 
-#include "search/node_table.hpp"
+#include "frontier/node_table.hpp"
 
 #include <utility>
 

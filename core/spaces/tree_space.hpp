@@ -3,7 +3,7 @@
 #pragma once
 
 #include "search/search.hpp"
-#include "search/space.hpp"
+#include "spaces/space.hpp"
 
 namespace wayfront {
 

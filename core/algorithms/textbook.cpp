@@ -1,9 +1,9 @@
 // The five textbook searches, as settings of the one loop.
 #include "search/best_first.hpp"
 
-#include "search/algorithm.hpp"
-#include "search/grid_space.hpp"
-#include "search/tree_space.hpp"
+#include "plan/algorithm.hpp"
+#include "spaces/grid_space.hpp"
+#include "spaces/tree_space.hpp"
 
 namespace wayfront {
 

@@ -2,7 +2,7 @@
 //
 // Of the many equal paths on open ground it follows only those that go diagonally first (with four
 // directions, vertically first). A wall that spoils this for a neighbour "forces" that neighbour.
-#include "search/algorithm.hpp"
+#include "plan/algorithm.hpp"
 #include "search/best_first.hpp"
 #include "world/jump_table.hpp"
 

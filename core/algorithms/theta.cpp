@@ -1,7 +1,7 @@
 // Theta*: A* in which a cell takes its parent's parent as its own, whenever it can see it.
-#include "search/algorithm.hpp"
+#include "plan/algorithm.hpp"
 #include "search/best_first.hpp"
-#include "search/grid_space.hpp"
+#include "spaces/grid_space.hpp"
 
 #include <cmath>
 

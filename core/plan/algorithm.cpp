@@ -1,4 +1,4 @@
-#include "search/algorithm.hpp"
+#include "plan/algorithm.hpp"
 
 namespace wayfront {
 

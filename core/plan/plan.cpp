@@ -1,8 +1,8 @@
-#include "search/plan.hpp"
+#include "plan/plan.hpp"
 
+#include "algorithms/bidirectional.hpp"
 #include "limits.hpp"
-#include "search/algorithm.hpp"
-#include "search/bidirectional.hpp"
+#include "plan/algorithm.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // A grid as a search space, for the loop to inline. Nearly all of the time in `solve` is spent here.
 #pragma once
 
-#include "search/space.hpp"
+#include "spaces/space.hpp"
 
 #include <bit>
 

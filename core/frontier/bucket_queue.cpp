@@ -1,4 +1,4 @@
-#include "search/bucket_queue.hpp"
+#include "frontier/bucket_queue.hpp"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 // The total order on the frontier: key, then the tie rule, then arrival.
 #pragma once
 
-#include "search/options.hpp"
+#include "plan/options.hpp"
 
 namespace wayfront {
 

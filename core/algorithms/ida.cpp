@@ -1,6 +1,6 @@
 // IDA*: depth-first searches, each cut off at a bound on f. The next bound is the lowest f that was cut off.
-#include "search/algorithm.hpp"
-#include "search/space.hpp"
+#include "plan/algorithm.hpp"
+#include "spaces/space.hpp"
 
 #include <utility>
 

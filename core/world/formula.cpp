@@ -1,4 +1,4 @@
-#include "lab/formula.hpp"
+#include "world/formula.hpp"
 
 #include "limits.hpp"
 

@@ -1,7 +1,7 @@
 // What a search knows about each node. A new search forgets it all without touching it.
 #pragma once
 
-#include "search/order.hpp"
+#include "frontier/order.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "search/space.hpp"
+#include "spaces/space.hpp"
 
-#include "search/grid_space.hpp"
+#include "spaces/grid_space.hpp"
 
 namespace wayfront {
 namespace {

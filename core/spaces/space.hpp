@@ -1,7 +1,7 @@
 // A search space says where one can go from a node. The loop knows nothing else about maps.
 #pragma once
 
-#include "search/plan.hpp"
+#include "plan/plan.hpp"
 
 namespace wayfront {
 

@@ -1,7 +1,7 @@
 // Options, checked against a map and worked out into what the loop needs.
 #pragma once
 
-#include "search/order.hpp"
+#include "frontier/order.hpp"
 #include "world/heuristic.hpp"
 
 namespace wayfront {

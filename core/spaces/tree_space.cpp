@@ -1,4 +1,4 @@
-#include "search/tree_space.hpp"
+#include "spaces/tree_space.hpp"
 
 namespace wayfront {
 namespace {
