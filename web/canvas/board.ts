@@ -19,7 +19,7 @@ import { paintGraph } from "./graph/paint.ts";
 import { gridStage, paintGrid } from "./grid/paint.ts";
 import { heatPalette } from "./paint/heat.ts";
 import type { Painting, Stage } from "./paint/painting.ts";
-import type { Subject } from "./types.ts";
+import type { MapContents } from "./types.ts";
 
 export interface Board {
   bounds: Bounds;
@@ -29,9 +29,9 @@ export interface Board {
   isBounded: boolean;
   /** The view of the whole map. */
   fit(size: Size): View;
-  stage(frame: Frame, subject: Subject): Stage;
+  stage(frame: Frame, contents: MapContents): Stage;
   /** The node at a pixel, or -1. */
-  nodeAt(frame: Frame, subject: Subject, pixel: Point): NodeIndex;
+  nodeAt(frame: Frame, contents: MapContents, pixel: Point): NodeIndex;
   paint(painting: Painting): void;
 }
 
@@ -63,15 +63,15 @@ function graphBoard(graph: Graph): Board {
       // A few nodes far apart are left room to draw between; a lone one, room all round.
       return fitView(bounds, size, padding, (xs.length < 2 ? 140 : xs.length < 3 ? 560 : 220) / spacing);
     },
-    stage: (frame, subject) => drawingOf(graph, frame, subject),
-    nodeAt(frame, subject, pixel) {
+    stage: (frame, contents) => drawingOf(graph, frame, contents),
+    nodeAt(frame, contents, pixel) {
       const [x, y] = toMap(frame, pixel);
       let [nearest, least] = [-1, Infinity];
       for (let node = 0; node < xs.length; node++) {
         const squared = (xs[node] - x) ** 2 + (ys[node] - y) ** 2;
         if (squared <= least) [nearest, least] = [node, squared];
       }
-      const { pointOf, radius } = drawingOf(graph, frame, subject);
+      const { pointOf, radius } = drawingOf(graph, frame, contents);
       return nearest >= 0 && distance(pointOf(nearest), pixel) <= Math.max(radius + 3, 12) ? nearest : -1;
     },
     paint: (painting) => paintGraph(painting, graph),

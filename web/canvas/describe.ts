@@ -1,10 +1,11 @@
 // One node in words, for the card and for screen readers.
+
+import { costOfLetter } from "../edits/grid.ts";
 import type { NodeIndex } from "../engine/contract.ts";
 import { type Coordinates, formatCount, formatNumber, formatPlace, formatRoute } from "../explain/format.ts";
 import type { Graph } from "../scene/types.ts";
-import { costOfLetter } from "./edits/grid.ts";
 import { columnsOf, endsOf } from "./paint/painting.ts";
-import type { Subject } from "./types.ts";
+import type { MapContents } from "./types.ts";
 
 export interface NodeFacts {
   name: string;
@@ -17,7 +18,7 @@ export interface NodeFacts {
   canJump: boolean;
 }
 
-function groundOf({ world }: Subject, node: NodeIndex): string[] {
+function groundOf({ world }: MapContents, node: NodeIndex): string[] {
   const { grid, graph } = world.scene;
   if (graph) return graph.nodes[node].h === undefined ? [] : [`h ${formatNumber(graph.nodes[node].h)}`];
   const width = grid.rows[0].length;
@@ -25,15 +26,15 @@ function groundOf({ world }: Subject, node: NodeIndex): string[] {
   return cost === undefined ? ["wall"] : cost === 1 ? [] : [`cost ${formatNumber(cost)}`];
 }
 
-export function factsOf(subject: Subject, node: NodeIndex, coordinates: Coordinates): NodeFacts {
-  const { world, timeline, overlay } = subject;
+export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coordinates): NodeFacts {
+  const { world, timeline, overlay } = contents;
   const name = (index: NodeIndex): string => formatPlace(world.placeOf(index), coordinates);
-  const { start, goals } = endsOf(subject);
+  const { start, goals } = endsOf(contents);
   const ends = [...(node === start ? ["start"] : []), ...(goals.includes(node) ? ["goal"] : [])];
   const lesson = overlay?.describe?.(node);
   const facts: NodeFacts = {
     name: name(node),
-    traits: [...ends, ...groundOf(subject, node)],
+    traits: [...ends, ...groundOf(contents, node)],
     numbers: [],
     notes: lesson ? [lesson] : [],
     canJump: false,

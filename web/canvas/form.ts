@@ -1,11 +1,11 @@
 // The small form that edits a graph's node or edge where it lies.
 import { html, nothing, type TemplateResult } from "lit";
+import { isGoal, setGoals, setStart, toggleGoal } from "../edits/ends.ts";
+import { parseCost, renameNode, reverseEdge, setEdgeCost, setEstimate } from "../edits/graph.ts";
 import { InputError } from "../scene/input-error.ts";
 import type { GraphScene, Scene } from "../scene/types.ts";
 import { edgeName } from "./describe.ts";
-import { isGoal, setGoals, setStart, toggleGoal } from "./edits/ends.ts";
-import { parseCost, renameNode, reverseEdge, setEdgeCost, setEstimate } from "./edits/graph.ts";
-import { type Part, removePart } from "./input/gestures.ts";
+import { type NodeOrEdge, removeNodeOrEdge } from "./input/gestures.ts";
 
 interface Field {
   name: string;
@@ -16,7 +16,7 @@ interface Field {
 
 type Action = [label: string, apply: (scene: GraphScene) => Scene];
 
-function fieldsOf({ graph }: GraphScene, { kind, index }: Part): Field[] {
+function fieldsOf({ graph }: GraphScene, { kind, index }: NodeOrEdge): Field[] {
   if (kind === "edge") {
     const apply: Field["apply"] = (scene, text) => setEdgeCost(scene, index, parseCost(text));
     return [{ name: "cost", label: "Cost", value: String(graph.edges[index].cost ?? 1), apply }];
@@ -30,7 +30,7 @@ function fieldsOf({ graph }: GraphScene, { kind, index }: Part): Field[] {
   ];
 }
 
-function actionsOf(scene: GraphScene, { kind, index }: Part): Action[] {
+function actionsOf(scene: GraphScene, { kind, index }: NodeOrEdge): Action[] {
   if (kind === "edge")
     return scene.graph.directed ? [["Reverse", (edited) => reverseEdge(edited, index)]] : [];
   const idIn = ({ graph }: GraphScene): string => graph.nodes[index].id;
@@ -63,7 +63,7 @@ function readForm(form: HTMLFormElement, scene: GraphScene, fields: Field[]): Gr
 /** `close` gets the edited scene, and whether the focus should go back to the map. */
 export function formTemplate(
   scene: GraphScene,
-  part: Part,
+  part: NodeOrEdge,
   close: (scene: Scene, returnsFocus: boolean) => void,
   refuse: (message: string) => void,
 ): TemplateResult {
@@ -111,7 +111,7 @@ export function formTemplate(
         ([label, apply]) =>
           html`<button type="button" @click=${(event: Event) => save(formOf(event), apply)}>${label}</button>`,
       )}
-      <button type="button" @click=${() => close(removePart(scene, part), true)}>Delete</button>
+      <button type="button" @click=${() => close(removeNodeOrEdge(scene, part), true)}>Delete</button>
       <button type="button" class="done" @click=${(event: Event) => save(formOf(event))}>Done</button>
     </div>
   </form>`;

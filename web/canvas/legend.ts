@@ -10,7 +10,7 @@ import { heatOf, heatPalette } from "./paint/heat.ts";
 import { columnsOf, shownSearch } from "./paint/painting.ts";
 import { type Pen, polyline, type Stroke, type Surface } from "./paint/surface.ts";
 import type { Colour, Palette } from "./palette.ts";
-import type { Subject } from "./types.ts";
+import type { MapContents } from "./types.ts";
 
 export const swatchSize = 14;
 
@@ -84,7 +84,7 @@ function groundEntries(grid: Grid): LegendEntry[] {
   return entries;
 }
 
-function overlayEntries({ overlay }: Pick<Subject, "overlay">): LegendEntry[] {
+function overlayEntries({ overlay }: Pick<MapContents, "overlay">): LegendEntry[] {
   const entries: LegendEntry[] = [];
   if (overlay?.heat) {
     const diverging = overlay.heatScale === "diverging";
@@ -115,14 +115,14 @@ function overlayEntries({ overlay }: Pick<Subject, "overlay">): LegendEntry[] {
 
 /** `beside` has the searches of a comparison, whose maps share the legend. */
 export function legendOf(
-  subject: Pick<Subject, "world" | "timeline" | "overlay" | "layers" | "otherPath">,
+  contents: Pick<MapContents, "world" | "timeline" | "overlay" | "layers" | "otherPath">,
   isFinished: boolean,
   beside: readonly Timeline[] = [],
 ): LegendEntry[] {
-  const { world, timeline, overlay, layers, otherPath } = subject;
+  const { world, timeline, overlay, layers, otherPath } = contents;
   const { grid } = world.scene;
-  const search = shownSearch(subject);
-  const entries = overlayEntries(subject);
+  const search = shownSearch(contents);
+  const entries = overlayEntries(contents);
   if (search) {
     const searches = [...beside, search];
     const each = <Value>(of: (search: Timeline) => Value): Value[] => [...new Set(searches.map(of))];

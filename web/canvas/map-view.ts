@@ -13,9 +13,9 @@ import type { Scene } from "../scene/types.ts";
 import { aspectOf, boardOf, marginsOf, paintMap } from "./board.ts";
 import { Camera } from "./camera.ts";
 import { paintAids } from "./input/aids.ts";
-import type { Attention, Desk, Sight } from "./input/desk.ts";
 import { Editor } from "./input/editor.ts";
 import { letterOf } from "./input/gestures.ts";
+import type { Attention, InputHost, ShownMap } from "./input/input-host.ts";
 import { KeyboardInput } from "./input/keyboard.ts";
 import { PointerInput } from "./input/pointer.ts";
 import { LivePalette, paletteStyles } from "./live-palette.ts";
@@ -100,7 +100,7 @@ export class MapView extends LitElement {
   readonly #popups: Popups;
   readonly #buttons: ZoomButtons;
   #connection = new AbortController();
-  #words: ((sight: Sight) => string) | null = null;
+  #words: ((shown: ShownMap) => string) | null = null;
   #refusal = "";
   #refusalTimer = 0;
   #frameRequest = 0;
@@ -109,12 +109,12 @@ export class MapView extends LitElement {
   constructor() {
     super();
     Object.assign(this, defaults, { camera: new Camera() });
-    const desk: Desk = {
+    const host: InputHost = {
       canvas: this.#canvas,
       editor: this.#editor,
       attention: this.#attention,
       viewport: this.#viewport,
-      sight: () => this.#sight(),
+      shown: () => this.#shown(),
       attend: (change) => this.#attend(change),
       pick: (node) => this.#pick(node),
       fit: () => this.#fit(),
@@ -124,10 +124,10 @@ export class MapView extends LitElement {
         this.redraw();
       },
     };
-    new PointerInput(desk);
-    new KeyboardInput(desk);
-    this.#popups = new Popups(desk, (message) => this.#refuse(message));
-    this.#buttons = new ZoomButtons(desk);
+    new PointerInput(host);
+    new KeyboardInput(host);
+    this.#popups = new Popups(host, (message) => this.#refuse(message));
+    this.#buttons = new ZoomButtons(host);
     Object.assign(this.#canvas, { tabIndex: 0, role: "application", ariaRoleDescription: "map" });
   }
 
@@ -139,8 +139,8 @@ export class MapView extends LitElement {
 
   /** Where a node is, in CSS pixels from the map's top left corner. `null` while the map is not shown. */
   pixelOf(node: NodeIndex): readonly [x: number, y: number] | null {
-    const sight = this.#sight();
-    return sight && boardOf(sight.hand.world.scene).stage(sight.frame, sight.subject).pointOf(node);
+    const shown = this.#shown();
+    return shown && boardOf(shown.choice.world.scene).stage(shown.frame, shown.contents).pointOf(node);
   }
 
   override connectedCallback(): void {
@@ -187,8 +187,8 @@ export class MapView extends LitElement {
     this.#canvas.ariaLabel = `${this.label}. ${world ? `${sizeOf(world.scene)}. ` : ""}Arrow keys move the cursor.`;
     this.#canvas.classList.toggle("guest", this.guest);
     this.#canvas.classList.toggle("draws", Boolean(world?.scene.grid && !this.locked && letterOf(this)));
-    const sight = world && this.#editor.form && this.#sight();
-    if (sight) this.#popups.showForm(sight);
+    const shown = world && this.#editor.form && this.#shown();
+    if (shown) this.#popups.showForm(shown);
     this.redraw();
   }
 
@@ -205,7 +205,7 @@ export class MapView extends LitElement {
     this.#viewport.watch(this.#connection.signal);
   }
 
-  #sight(events: readonly StepEvent[] = []): Sight | null {
+  #shown(events: readonly StepEvent[] = []): ShownMap | null {
     const { world, timeline, layers, otherPath, activeEvent, shape, terrain, coordinates } = this;
     const { frame } = this.#viewport;
     if (!world || !frame) return null;
@@ -216,8 +216,8 @@ export class MapView extends LitElement {
     // A lesson may take a moment to catch up with an edit.
     const overlay = this.overlay?.heat && this.overlay.heat.length !== world.nodeCount ? null : this.overlay;
     return {
-      subject: { world, timeline, layers, overlay, otherPath, events, activeEvent, highlighted, inspected },
-      hand: { world, tool: this.locked ? "pick" : this.tool, shape, terrain },
+      contents: { world, timeline, layers, overlay, otherPath, events, activeEvent, highlighted, inspected },
+      choice: { world, tool: this.locked ? "pick" : this.tool, shape, terrain },
       ...{ frame, coordinates, isGuest: this.guest },
     };
   }
@@ -235,21 +235,21 @@ export class MapView extends LitElement {
 
   #paint(): void {
     this.#isStale = false;
-    const sight = this.isConnected ? this.#sight(drawnEvents(this.timeline, this.eventCount)) : null;
-    if (!sight) return;
-    const { subject, frame } = sight;
+    const shown = this.isConnected ? this.#shown(drawnEvents(this.timeline, this.eventCount)) : null;
+    if (!shown) return;
+    const { contents, frame } = shown;
     const { form, running } = this.#editor;
-    const painting = { ...subject, frame, surface: this.#surface, palette: this.#palette.colours };
+    const painting = { ...contents, frame, surface: this.#surface, palette: this.#palette.colours };
     if (form) painting.inspected = form.kind === "node" ? form.index : -1;
     this.#surface.begin(frame);
     paintMap(painting);
     paintAids(painting, running, form?.kind === "edge" ? form.index : this.#attention.edge);
-    this.#popups.show(sight);
-    const board = boardOf(subject.world.scene);
+    this.#popups.show(shown);
+    const board = boardOf(contents.world.scene);
     const margins = marginsOf(board, frame);
     this.style.setProperty("--margins", margins.map((margin) => `${margin}px`).join(" "));
     this.#buttons.arrange(board, frame, margins, this.camera.view === null);
-    if (this.#words) this.#status.textContent = this.#words(sight);
+    if (this.#words) this.#status.textContent = this.#words(shown);
     this.#words = null;
   }
 

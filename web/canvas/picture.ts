@@ -7,9 +7,9 @@ import { legendOf, swatchSize } from "./legend.ts";
 import { drawnEvents } from "./paint/routes.ts";
 import { type Surface, textWidth } from "./paint/surface.ts";
 import { paletteOf, type Theme } from "./palette.ts";
-import type { Subject } from "./types.ts";
+import type { MapContents } from "./types.ts";
 
-export interface PictureOptions extends Partial<Pick<Subject, "layers" | "overlay" | "otherPath">> {
+export interface PictureOptions extends Partial<Pick<MapContents, "layers" | "overlay" | "otherPath">> {
   /** The default is light. */
   theme?: Theme;
   /** The default is true. */
@@ -44,12 +44,12 @@ function mapSize(scene: Scene): Size {
 export function pictureOf(world: World, timeline: Timeline | null, options: PictureOptions): Picture {
   const { theme = "light", legend = true, layers = {}, overlay = null, otherPath = null } = options;
   const events = drawnEvents(timeline, null);
-  const subject: Subject = {
+  const contents: MapContents = {
     ...{ world, timeline, layers, overlay, otherPath, events },
     ...{ activeEvent: null, highlighted: -1, inspected: -1 },
   };
   const size = mapSize(world.scene);
-  const entries = legend ? legendOf(subject, timeline?.state.status !== "running") : [];
+  const entries = legend ? legendOf(contents, timeline?.state.status !== "running") : [];
   let [left, top] = [8, size.height + 8];
   const placed = entries.map((entry) => {
     const width = swatchSize + 5 + textWidth(entry.label, legendFont);
@@ -63,7 +63,12 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
     height,
     paint(surface, ratio) {
       const palette = paletteOf(theme);
-      paintMap({ ...subject, surface, palette, frame: frameOf(boardOf(world.scene).fit(size), size, ratio) });
+      paintMap({
+        ...contents,
+        surface,
+        palette,
+        frame: frameOf(boardOf(world.scene).fit(size), size, ratio),
+      });
       surface.fill((pen) => pen.rect(0, size.height, size.width, height - size.height), palette.floor);
       for (const { entry, x, y } of placed) {
         entry.paint(surface, palette, x, y);

@@ -9,8 +9,8 @@ import { formTemplate } from "./form.ts";
 import { between, clamp, type Frame, isInside, type Point } from "./frame.ts";
 import { drawingOf } from "./graph/drawing.ts";
 import { geometryOf } from "./graph/geometry.ts";
-import type { Desk, Sight } from "./input/desk.ts";
-import type { Part } from "./input/gestures.ts";
+import type { NodeOrEdge } from "./input/gestures.ts";
+import type { InputHost, ShownMap } from "./input/input-host.ts";
 
 const margin = 6;
 
@@ -28,8 +28,8 @@ function place(popup: HTMLElement, frame: Frame, [x, y]: Point, gap: number, avo
   popup.style.translate = `${inside(sides[0] ?? x - width / 2, frame.width - width)}px ${inside(top, frame.height - height)}px`;
 }
 
-function anchorOf({ subject, frame }: Sight, graph: Graph, { kind, index }: Part): Point {
-  const { pointOf, tracks } = drawingOf(graph, frame, subject);
+function anchorOf({ contents, frame }: ShownMap, graph: Graph, { kind, index }: NodeOrEdge): Point {
+  const { pointOf, tracks } = drawingOf(graph, frame, contents);
   if (kind === "node") return pointOf(index);
   const label = tracks.find(({ edge }) => edge === index)?.label;
   const { from, to } = geometryOf(graph);
@@ -40,59 +40,59 @@ function anchorOf({ subject, frame }: Sight, graph: Graph, { kind, index }: Part
 
 export class Popups {
   readonly element: HTMLElement = document.createElement("div");
-  readonly #desk: Desk;
+  readonly #host: InputHost;
   readonly #refuse: (message: string) => void;
-  #shownForm: Part | null = null;
+  #shownForm: NodeOrEdge | null = null;
   #cameByKeys = false;
 
-  constructor(desk: Desk, refuse: (message: string) => void) {
-    this.#desk = desk;
+  constructor(host: InputHost, refuse: (message: string) => void) {
+    this.#host = host;
     this.#refuse = refuse;
   }
 
-  show(sight: Sight): void {
-    const { editor, attention } = this.#desk;
-    const { subject, frame, coordinates } = sight;
-    const { inspected, world } = subject;
+  show(shown: ShownMap): void {
+    const { editor, attention } = this.#host;
+    const { contents, frame, coordinates } = shown;
+    const { inspected, world } = contents;
     if (editor.form) {
-      this.showForm(sight);
+      this.showForm(shown);
       return;
     }
     this.#shownForm = null;
-    const { pointOf, radius } = boardOf(world.scene).stage(frame, subject);
+    const { pointOf, radius } = boardOf(world.scene).stage(frame, contents);
     const isInView =
       inspected >= 0 &&
       !editor.running &&
       attention.edge < 0 &&
       isInside(frame, ...pointOf(inspected), radius);
-    const facts = isInView ? factsOf(subject, inspected, coordinates) : null;
+    const facts = isInView ? factsOf(contents, inspected, coordinates) : null;
     const isPinned = inspected === attention.pinned;
     const isShown = facts && (isPinned || facts.notes.length > 0);
     render(isShown ? this.#card(facts, isPinned ? inspected : -1) : nothing, this.element);
-    const start = subject.timeline?.plan.start ?? -1;
+    const start = contents.timeline?.plan.start ?? -1;
     if (isShown)
       place(this.#popup, frame, pointOf(inspected), radius + 14, start < 0 ? undefined : pointOf(start));
   }
 
   /** Call in the event that opens a form: a phone shows its keyboard only for a focus given then. */
-  showForm(sight: Sight): void {
-    const { editor, canvas } = this.#desk;
-    const [part, { scene }] = [editor.form, sight.subject.world];
+  showForm(shown: ShownMap): void {
+    const { editor, canvas } = this.#host;
+    const [part, { scene }] = [editor.form, shown.contents.world];
     if (!part || !scene.graph) return;
     const close: Parameters<typeof formTemplate>[2] = (edited, returnsFocus) => {
       if (editor.form !== part) return;
       editor.closeForm();
-      this.#desk.attend({ edge: -1 });
+      this.#host.attend({ edge: -1 });
       editor.commit(edited);
       if (returnsFocus) canvas.focus({ preventScroll: true });
       // Enter in the form does not make a keyboard user of someone who draws with the pointer.
-      if (!this.#cameByKeys) this.#desk.attend({ showsCursor: false });
+      if (!this.#cameByKeys) this.#host.attend({ showsCursor: false });
     };
     render(keyed(part, formTemplate(scene, part, close, this.#refuse)), this.element);
-    place(this.#popup, sight.frame, anchorOf(sight, scene.graph, part), 30);
+    place(this.#popup, shown.frame, anchorOf(shown, scene.graph, part), 30);
     if (this.#shownForm === part) return;
     this.#shownForm = part;
-    this.#cameByKeys = this.#desk.attention.showsCursor;
+    this.#cameByKeys = this.#host.attention.showsCursor;
     const input = this.#popup.querySelector(
       part.field ? `[name=${part.field}]` : "input",
     ) as HTMLInputElement;
@@ -106,13 +106,13 @@ export class Popups {
 
   /** Only the card of a pinned node has buttons: any other follows the pointer. */
   #card({ name, traits, numbers, notes, canJump }: NodeFacts, pinned: NodeIndex): TemplateResult {
-    const desk = this.#desk;
+    const host = this.#host;
     const close = (): void => {
-      desk.canvas.focus({ preventScroll: true });
-      desk.attend({ pinned: -1 });
+      host.canvas.focus({ preventScroll: true });
+      host.attend({ pinned: -1 });
     };
     const buttons = html`<div class="row">
-      ${canJump ? html`<button @click=${() => desk.emit("map-jump", pinned)}>Go to its step</button>` : nothing}
+      ${canJump ? html`<button @click=${() => host.emit("map-jump", pinned)}>Go to its step</button>` : nothing}
       <button @click=${close}>Close</button>
     </div>`;
     return html`<div class="popup card">

@@ -43,7 +43,7 @@ export interface Overlay {
 }
 
 /** All that one picture of a map shows. */
-export interface Subject {
+export interface MapContents {
   world: World;
   /** Drawn at its cursor. */
   timeline: Timeline | null;

@@ -1,7 +1,7 @@
 import { createElement, type IconNode, Maximize, Minus, Plus } from "lucide";
 import type { Board } from "./board.ts";
 import type { Frame } from "./frame.ts";
-import type { Desk } from "./input/desk.ts";
+import type { InputHost } from "./input/input-host.ts";
 
 /** The room that a row or column of the buttons needs. */
 const depth = 34;
@@ -9,7 +9,7 @@ const depth = 34;
 export class ZoomButtons {
   readonly element: HTMLElement = document.createElement("div");
 
-  constructor(desk: Desk) {
+  constructor(host: InputHost) {
     this.element.className = "zoom";
     const add = (label: string, shape: IconNode, act: () => void): void => {
       const button = this.element.appendChild(document.createElement("button"));
@@ -17,9 +17,9 @@ export class ZoomButtons {
       button.append(createElement(shape, { "aria-hidden": "true" }));
       button.addEventListener("click", act);
     };
-    add("Zoom in", Plus, () => desk.viewport.zoomBy(2));
-    add("Zoom out", Minus, () => desk.viewport.zoomBy(0.5));
-    add("Show the whole map", Maximize, () => desk.fit());
+    add("Zoom in", Plus, () => host.viewport.zoomBy(2));
+    add("Zoom out", Minus, () => host.viewport.zoomBy(0.5));
+    add("Show the whole map", Maximize, () => host.fit());
   }
 
   /** They keep to a grid's margin. Where it has none and needs no zoom, they hide rather than cover its cells. */

@@ -5,14 +5,14 @@ import type { Coordinates } from "./format.ts";
 import type { Sentence } from "./sentence.ts";
 
 /** A recorded search to be put into words. Nothing here moves its cursor. */
-export interface Subject {
+export interface RecordedSearch {
   world: World;
   timeline: Timeline;
   coordinates: Coordinates;
 }
 
 /** One event, with what a sentence about it needs. */
-export interface Moment extends Subject {
+export interface Moment extends RecordedSearch {
   plan: Plan;
   description: Description;
   position: number;

@@ -1,6 +1,6 @@
 // The words by which a search is explained. No DOM.
 export { descriptions } from "./algorithms/index.ts";
-export type { Description, Subject } from "./description.ts";
+export type { Description, RecordedSearch } from "./description.ts";
 export {
   type Coordinates,
   capitalised,
@@ -14,6 +14,6 @@ export {
 } from "./format.ts";
 export { type GuaranteeLine, guaranteeLine } from "./guarantee.ts";
 export { type LineStop, lineStops, markedLine, narrate, pseudocodeOf } from "./narrate.ts";
-export { type Part, plain, type Sentence } from "./sentence.ts";
+export { plain, type Sentence, type TextRun } from "./sentence.ts";
 export { subtitleOf, titleOf } from "./titles.ts";
 export { type Verdict, verdictOf } from "./verdict.ts";

@@ -1,7 +1,7 @@
 // One sentence for each expansion, and one for each line of pseudocode that it runs.
 import type { EventKind, Plan, StepEvent } from "../engine/contract.ts";
 import { descriptions } from "./algorithms/index.ts";
-import type { Line, Moment, Subject } from "./description.ts";
+import type { Line, Moment, RecordedSearch } from "./description.ts";
 import { faultyPseudocode } from "./mistakes.ts";
 import { tellNeighbours } from "./neighbours.ts";
 import { nameOf } from "./phrases.ts";
@@ -22,7 +22,10 @@ export function pseudocodeOf(plan: Plan): Line[] {
   return plan.mistake ? faultyPseudocode(plan.mistake, plan) : descriptions[plan.algorithm].pseudocode(plan);
 }
 
-function momentsOf(subject: Subject, position: number): { events: StepEvent[]; at(index: number): Moment } {
+function momentsOf(
+  subject: RecordedSearch,
+  position: number,
+): { events: StepEvent[]; at(index: number): Moment } {
   const { world, timeline, coordinates } = subject;
   const events = timeline.events(position);
   const name = (node: number): Sentence => strong(nameOf(subject, node));
@@ -68,7 +71,7 @@ function stopsOf(code: readonly Line[], moment: Moment, index: number): (LineSto
 }
 
 /** The lines that a recorded expansion runs, in order. At the last, all its events have happened. */
-export function lineStops(subject: Subject, position: number): LineStop[] {
+export function lineStops(subject: RecordedSearch, position: number): LineStop[] {
   const code = pseudocodeOf(subject.timeline.plan);
   const { events, at } = momentsOf(subject, position);
   return events.flatMap((_, index) => stopsOf(code, at(index), index));
@@ -89,7 +92,7 @@ function mainStop(code: readonly Line[], moment: Moment): LineStop | undefined {
 }
 
 /** A whole recorded expansion: what it took and why, and what became of the neighbours. */
-export function narrate(subject: Subject, position: number): { sentence: Sentence } {
+export function narrate(subject: RecordedSearch, position: number): { sentence: Sentence } {
   const code = pseudocodeOf(subject.timeline.plan);
   const moments = momentsOf(subject, position);
   const sentences = headlinesOf(moments).map((moment) => {
@@ -100,7 +103,7 @@ export function narrate(subject: Subject, position: number): { sentence: Sentenc
 }
 
 /** The line to mark for a whole expansion. It does not ask why the node was taken, which is the dear part. */
-export function markedLine(subject: Subject, position: number): number {
+export function markedLine(subject: RecordedSearch, position: number): number {
   const code = pseudocodeOf(subject.timeline.plan);
   const last = headlinesOf(momentsOf(subject, position)).at(-1);
   if (last?.event.kind === "take") return code.findIndex(({ on, acts }) => acts && on.includes("take"));

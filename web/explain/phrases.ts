@@ -1,6 +1,6 @@
 // Wording that several algorithms share: why a node was taken, and how a search ended.
 import type { Choice, Visit } from "../engine/contract.ts";
-import type { Moment, Subject } from "./description.ts";
+import type { Moment, RecordedSearch } from "./description.ts";
 import {
   counted,
   digitsToTell,
@@ -13,12 +13,15 @@ import {
 } from "./format.ts";
 import { joined, type Sentence, say, strong } from "./sentence.ts";
 
-export function nameOf({ world, coordinates }: Pick<Subject, "world" | "coordinates">, node: number): string {
+export function nameOf(
+  { world, coordinates }: Pick<RecordedSearch, "world" | "coordinates">,
+  node: number,
+): string {
   return formatPlace(world.placeOf(node), coordinates);
 }
 
 /** An entry of the frontier: a node, or in a tree search a path. */
-export function entryName(subject: Subject, visit: Visit, most?: number): string {
+export function entryName(subject: RecordedSearch, visit: Visit, most?: number): string {
   if (!subject.timeline.plan.tree) return nameOf(subject, visit.node);
   return formatRoute(subject.timeline.route(visit.id), (node) => nameOf(subject, node), most);
 }

@@ -1,10 +1,10 @@
 /** Plain text, never markup: it may hold a node's name. */
-export interface Part {
+export interface TextRun {
   text: string;
   strong: boolean;
 }
 
-export type Sentence = readonly Part[];
+export type Sentence = readonly TextRun[];
 
 export function strong(text: string): Sentence {
   return [{ text, strong: true }];

@@ -1,7 +1,7 @@
 // The table that exams ask for: a row for each step, a column for each node.
 import type { NodeIndex, StepEvent } from "../engine/contract.ts";
 import { descriptions } from "./algorithms/index.ts";
-import type { Subject } from "./description.ts";
+import type { RecordedSearch } from "./description.ts";
 import { digitsToTell, formatNumber } from "./format.ts";
 import { accepted } from "./line.ts";
 import { entryName, nameOf } from "./phrases.ts";
@@ -59,7 +59,7 @@ export interface TableStep {
   changes: StepEvent[];
 }
 
-export function readStep(subject: Subject, step: number, eventCount?: number): TableStep {
+export function readStep(subject: RecordedSearch, step: number, eventCount?: number): TableStep {
   const { timeline } = subject;
   const events = timeline.events(step).slice(0, eventCount);
   const changes = events.filter(({ kind }) => kind === "start" || kind === "take" || accepted.includes(kind));
@@ -72,13 +72,13 @@ export function readStep(subject: Subject, step: number, eventCount?: number): T
 
 /** Each half of a bidirectional search has its own columns. Those of the backward half sort last. */
 export function columnKey(
-  { world }: Subject,
+  { world }: RecordedSearch,
   { node, backward }: Pick<StepEvent, "node" | "backward">,
 ): number {
   return backward ? world.nodeCount + node : node;
 }
 
-function columnsOf(subject: Subject, steps: readonly TableStep[]): TableColumn[] {
+function columnsOf(subject: RecordedSearch, steps: readonly TableStep[]): TableColumn[] {
   const { scene, nodeCount } = subject.world;
   const keys = new Set(steps.flatMap(({ changes }) => changes.map((event) => columnKey(subject, event))));
   if (scene.graph && nodeCount <= mostIdleColumns && steps[0]?.step === 0) {
@@ -93,15 +93,15 @@ function columnsOf(subject: Subject, steps: readonly TableStep[]): TableColumn[]
 }
 
 /** In a tree search many paths can end at one node, so a cell shows only what its own step did. */
-function keepsRoutes({ timeline: { plan } }: Subject): boolean {
+function keepsRoutes({ timeline: { plan } }: RecordedSearch): boolean {
   return !plan.tree && !descriptions[plan.algorithm].isTreeSearch;
 }
 
-function labelOf(subject: Subject, g: number, parent: NodeIndex, digits?: number): Label {
+function labelOf(subject: RecordedSearch, g: number, parent: NodeIndex, digits?: number): Label {
   return { cost: formatNumber(g, digits), via: parent < 0 ? "" : `via ${nameOf(subject, parent)}`, key: "" };
 }
 
-function cellAfter(subject: Subject, event: StepEvent): TableCell {
+function cellAfter(subject: RecordedSearch, event: StepEvent): TableCell {
   const { before } = event;
   const replaced = event.kind !== "take" && keepsRoutes(subject) && before;
   const digits = replaced ? digitsToTell(event.g, before.g) : undefined;
@@ -116,7 +116,7 @@ function cellAfter(subject: Subject, event: StepEvent): TableCell {
 }
 
 /** What a node held before its first change in the table, which need not begin at step 0. */
-function cellBefore(subject: Subject, first: StepEvent | undefined): TableCell {
+function cellBefore(subject: RecordedSearch, first: StepEvent | undefined): TableCell {
   if (first?.kind === "take") return { ...cellAfter(subject, first), state: "waiting" };
   if (!first?.before) return { label: labelOf(subject, Infinity, -1), state: "unseen" };
   const label = labelOf(subject, first.before.g, first.before.parent);
@@ -128,7 +128,7 @@ function carried({ label, state }: TableCell): TableCell {
 }
 
 /** The table of some consecutive steps, with a column for each node that they take or change. */
-export function tableOf(subject: Subject, steps: readonly TableStep[]): StepTable {
+export function tableOf(subject: RecordedSearch, steps: readonly TableStep[]): StepTable {
   const columns = columnsOf(subject, steps);
   const indices = new Map(columns.map((column, index) => [columnKey(subject, column), index]));
   const indexOf = (event: StepEvent): number => indices.get(columnKey(subject, event)) ?? 0;

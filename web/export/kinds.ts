@@ -2,7 +2,7 @@
 import type { PictureOptions } from "../canvas/picture.ts";
 import { pictureSvg } from "../canvas/picture-svg.ts";
 import type { Timeline, World } from "../engine/contract.ts";
-import type { Subject } from "../explain/index.ts";
+import type { RecordedSearch } from "../explain/index.ts";
 import type { LinkView } from "../scene/link-view.ts";
 import type { Scene } from "../scene/types.ts";
 import { writeScene } from "../scene/write.ts";
@@ -52,7 +52,7 @@ function sceneFile(format: Parameters<typeof writeScene>[1]): Pick<ExportKind, "
   };
 }
 
-function subjectOf({ world, timeline, view }: ExportJob): Subject {
+function subjectOf({ world, timeline, view }: ExportJob): RecordedSearch {
   return { world, timeline: timeline(), coordinates: view.coordinates ?? "xy" };
 }
 

@@ -1,7 +1,7 @@
 // A search as a trace for the Posthoc visualiser.
 import type { EventKind, NodeIndex, StepEvent } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
-import type { Subject } from "../explain/description.ts";
+import type { RecordedSearch } from "../explain/description.ts";
 import { formatCount } from "../explain/format.ts";
 import { nameOf } from "../explain/phrases.ts";
 import { InputError } from "../scene/input-error.ts";
@@ -16,7 +16,7 @@ const types: Partial<Record<EventKind, string>> = {
   reopen: "updating",
 };
 
-function positionOf({ world }: Subject, node: NodeIndex): { x: number; y: number } | undefined {
+function positionOf({ world }: RecordedSearch, node: NodeIndex): { x: number; y: number } | undefined {
   const place = world.placeOf(node);
   if (typeof place !== "string") return { x: place[0], y: place[1] };
   const { x, y, drawnAt } = world.scene.graph?.nodes[node] ?? {};
@@ -24,7 +24,7 @@ function positionOf({ world }: Subject, node: NodeIndex): { x: number; y: number
 }
 
 /** How Posthoc draws an event. A graph without positions has only its tree view. */
-function viewsOf(subject: Subject): object | undefined {
+function viewsOf(subject: RecordedSearch): object | undefined {
   const template = (expression: string): string => `\${{ ${expression} }}`;
   const shape = { x: template("$.x"), y: template("$.y"), fill: template("color[$.type]") };
   const { graph } = subject.world.scene;
@@ -51,7 +51,7 @@ function tooLarge(): InputError {
 }
 
 /** Records the search to its end, and leaves the cursor alone. Throws `InputError` past `mostTraceEvents`. */
-export function writePosthoc(subject: Subject): string {
+export function writePosthoc(subject: RecordedSearch): string {
   const { timeline } = subject;
   // A node that is expanded has three events, so most searches that are too large are known to be at once.
   const mostExpansions = Math.floor(mostTraceEvents / 3);

@@ -1,6 +1,6 @@
 // The step table as CSV, Markdown or LaTeX.
 
-import type { Subject } from "../explain/description.ts";
+import type { RecordedSearch } from "../explain/description.ts";
 import { formatCount } from "../explain/format.ts";
 import {
   blankTable,
@@ -24,7 +24,7 @@ export const mostTableSteps = 10_000;
 export type TableFormat = "csv" | "markdown" | "latex";
 
 /** The table of a whole search. Records it to its end, and leaves the cursor alone. */
-export function wholeTable(subject: Subject): StepTable {
+export function wholeTable(subject: RecordedSearch): StepTable {
   const { timeline } = subject;
   const steps: TableStep[] = [];
   const columns = new Set<number>();
@@ -43,7 +43,7 @@ export function wholeTable(subject: Subject): StepTable {
   return tableOf(subject, steps);
 }
 
-export function tableTitle({ world, timeline }: Subject): string {
+export function tableTitle({ world, timeline }: RecordedSearch): string {
   return [world.scene.title, titleOf(timeline.plan)].filter(Boolean).join(": ");
 }
 
@@ -82,7 +82,7 @@ function markdownTable({ columns, rows }: StepTable, title: string): string {
 }
 
 /** Throws `InputError` past the limits above. With `blank`, a worksheet: only headings and step numbers. */
-export function writeStepTable(subject: Subject, format: TableFormat, { blank = false } = {}): string {
+export function writeStepTable(subject: RecordedSearch, format: TableFormat, { blank = false } = {}): string {
   const table = wholeTable(subject);
   const write = { csv: csvTable, markdown: markdownTable, latex: latexTable }[format];
   return write(blank ? blankTable(table) : table, tableTitle(subject));

@@ -76,7 +76,7 @@ export function keyed<const Entries extends v.ObjectEntries>(entries: Entries) {
 }
 
 /** How a message names the whole value, and what it puts before the path of a part. */
-export interface Subject {
+export interface ValueNames {
   whole: string;
   part: string;
 }
@@ -85,7 +85,7 @@ export interface Subject {
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
-  subject: Subject,
+  subject: ValueNames,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;

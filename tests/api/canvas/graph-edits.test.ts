@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { geometryOf } from "../../../web/canvas/graph/geometry.ts";
 import {
   addEdge,
   addNode,
@@ -12,10 +13,9 @@ import {
   setCostBetween,
   setDirected,
   setEstimate,
-} from "../../../web/canvas/edits/graph.ts";
-import { blankGrid } from "../../../web/canvas/edits/grid.ts";
-import { gridToGraph } from "../../../web/canvas/edits/grid-to-graph.ts";
-import { geometryOf } from "../../../web/canvas/graph/geometry.ts";
+} from "../../../web/edits/graph.ts";
+import { blankGrid } from "../../../web/edits/grid.ts";
+import { gridToGraph } from "../../../web/edits/grid-to-graph.ts";
 import { createWorld } from "../../../web/engine/world.ts";
 import { checkScene } from "../../../web/scene/schema.ts";
 import type { Graph, GraphScene } from "../../../web/scene/types.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { goalsOf, setGoals, toggleGoal } from "../../../web/canvas/edits/ends.ts";
+import { goalsOf, setGoals, toggleGoal } from "../../../web/edits/ends.ts";
 import {
   blankGrid,
   clearGrid,
@@ -10,7 +10,7 @@ import {
   resizeGrid,
   setTerrainCost,
   withGrid,
-} from "../../../web/canvas/edits/grid.ts";
+} from "../../../web/edits/grid.ts";
 import { open } from "../../../web/engine/index.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import { checkScene } from "../../../web/scene/schema.ts";

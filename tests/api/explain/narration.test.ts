@@ -11,14 +11,14 @@ import {
   narrate,
   plain,
   pseudocodeOf,
-  type Subject,
+  type RecordedSearch,
   verdictOf,
 } from "../../../web/explain/index.ts";
 import { algorithms, type GridScene, type Scene, type Settings } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
 
-function told(subject: Subject, position: number): string {
+function told(subject: RecordedSearch, position: number): string {
   subject.timeline.seek(position);
   return plain(narrate(subject, position).sentence);
 }
@@ -67,7 +67,7 @@ function faultsOf(text: string, made: Set<string>): string[] {
 }
 
 /** Follows the line stops of a whole search, and checks them against its own record of what is expanded. */
-function faultsOfSearch(subject: Subject, made: Set<string>): string[] {
+function faultsOfSearch(subject: RecordedSearch, made: Set<string>): string[] {
   const { timeline, world } = subject;
   const code = pseudocodeOf(timeline.plan);
   const expanded = new Set<number>();

@@ -6,7 +6,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { nativeTools } from "../../../scripts/lib/toolchain.js";
 import { programOf } from "../../../web/explain/cpp/program.ts";
-import { formatPlace, type Subject } from "../../../web/explain/index.ts";
+import { formatPlace, type RecordedSearch } from "../../../web/explain/index.ts";
 import { algorithms, type Scene } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
@@ -38,7 +38,7 @@ async function runAll(programs: readonly string[]): Promise<string[][]> {
 }
 
 /** Whether doubles are exact here and nothing is left out, so that even the ties must fall as in the engine. */
-function isExact({ world, timeline: { plan } }: Subject): boolean {
+function isExact({ world, timeline: { plan } }: RecordedSearch): boolean {
   const wholeEstimate =
     plan.estimate !== "euclidean" &&
     plan.estimate !== "octile" &&
@@ -55,7 +55,7 @@ function costOf(line: string): number {
 }
 
 test("the programs find what the engine finds", async () => {
-  const subjects: Subject[] = [];
+  const subjects: RecordedSearch[] = [];
   for (const algorithm of algorithms) {
     const comparable = (await searchesOf(algorithm, 60, 2000)).filter((subject) => {
       const { plan, result } = subject.timeline;

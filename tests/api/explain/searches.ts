@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { onTestFinished } from "vitest";
 import { createWorld } from "../../../web/engine/world.ts";
-import type { Subject } from "../../../web/explain/index.ts";
+import type { RecordedSearch } from "../../../web/explain/index.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import {
   type Algorithm,
@@ -60,7 +60,7 @@ const settings: fc.Arbitrary<Settings> = fc.record({
 });
 
 /** Records a scene's search to its end. It is disposed with the test. */
-export async function subjectFor(scene: Scene): Promise<Subject> {
+export async function subjectFor(scene: Scene): Promise<RecordedSearch> {
   const world = await createWorld(scene);
   onTestFinished(() => world.dispose());
   const timeline = world.record();
@@ -70,9 +70,13 @@ export async function subjectFor(scene: Scene): Promise<Subject> {
 }
 
 /** `count` searches that the engine accepts, a few with no goal or with two. */
-export async function searchesOf(algorithm: Algorithm, count: number, limit: number): Promise<Subject[]> {
+export async function searchesOf(
+  algorithm: Algorithm,
+  count: number,
+  limit: number,
+): Promise<RecordedSearch[]> {
   const scenes = fc.tuple(fc.oneof(grids("...#"), grids("....#39r"), graphs), settings, fc.nat(7));
-  const subjects: Subject[] = [];
+  const subjects: RecordedSearch[] = [];
   for (const [map, search, ends] of fc.sample(scenes, { seed: 7, numRuns: 20 * count, unbiased: true })) {
     const { goal, ...rest } = map;
     const goals = ends === 0 ? {} : ends === 1 && map.graph ? { goals: ["G", "C"] } : { goal };

@@ -1,7 +1,7 @@
-import type { Part } from "./hops.ts";
+import type { Component } from "./hops.ts";
 
 /** How many pairs of a part's edges cross, when drawn straight. Takes time quadratic in the edges. */
-export function crossingsOf(part: Part, points: readonly { x: number; y: number }[]): number {
+export function crossingsOf(part: Component, points: readonly { x: number; y: number }[]): number {
   const edges: [number, number][] = [];
   part.eachEdge((a, b) => edges.push([a, b]));
   const turn = (a: number, b: number, c: number): number =>

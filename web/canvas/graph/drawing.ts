@@ -6,7 +6,7 @@ import { clamp, distance, type Frame, type Point } from "../frame.ts";
 import { brief, endsOf, type Stage } from "../paint/painting.ts";
 import { type Box, sizeToFit, textWidth } from "../paint/surface.ts";
 import { remember } from "../remember.ts";
-import type { Subject } from "../types.ts";
+import type { MapContents } from "../types.ts";
 import { Crowding } from "./crowding.ts";
 import { geometryOf, sidesBeyond } from "./geometry.ts";
 import { along, type Track, tracksOf } from "./tracks.ts";
@@ -181,9 +181,9 @@ const arrange = remember((frame: Frame, graph: Graph, ends: string, noteLetters:
   return isLegible && isFew ? label(plain, graph, frame, JSON.parse(ends), noteLetters) : plain;
 });
 
-export function drawingOf(graph: Graph, frame: Frame, subject: Subject): Drawing {
-  const { start, goals } = endsOf(subject);
+export function drawingOf(graph: Graph, frame: Frame, contents: MapContents): Drawing {
+  const { start, goals } = endsOf(contents);
   const ends = [...new Set([start, ...goals])].filter((node) => node >= 0);
-  const { numbers, order } = subject.layers;
+  const { numbers, order } = contents.layers;
   return arrange(frame, graph, JSON.stringify(ends), (numbers ? 7 : 0) + (order ? 3 : 0));
 }

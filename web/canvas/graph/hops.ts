@@ -7,7 +7,7 @@ export interface Wiring {
 }
 
 /** One connected part of a graph. All its arrays are in the order of `members`. */
-export interface Part {
+export interface Component {
   members: Int32Array;
   /** Members spread as far apart as can be, each with its number of edges to every member. */
   pivots: { member: number; hops: Int32Array }[];
@@ -27,7 +27,7 @@ function adjacency(count: number, { from, to }: Wiring): { first: Int32Array; ne
   return { first, neighbours };
 }
 
-export function* partsOf(count: number, wiring: Wiring, mostPivots: number): Generator<Part> {
+export function* componentsOf(count: number, wiring: Wiring, mostPivots: number): Generator<Component> {
   const { first, neighbours } = adjacency(count, wiring);
   const depth = new Int32Array(count).fill(-1);
   const queue = new Int32Array(count);
@@ -51,7 +51,7 @@ export function* partsOf(count: number, wiring: Wiring, mostPivots: number): Gen
   for (let seed = 0; seed < count; seed++) {
     if (depth[seed] >= 0) continue;
     const members = queue.slice(0, flood(seed));
-    const pivots: Part["pivots"] = [];
+    const pivots: Component["pivots"] = [];
     const nearest = new Int32Array(members.length).fill(count);
     for (let member = 0; pivots.length < Math.min(mostPivots, members.length); ) {
       for (const node of members) depth[node] = -1;
@@ -64,7 +64,7 @@ export function* partsOf(count: number, wiring: Wiring, mostPivots: number): Gen
     members.forEach((node, member) => {
       memberOf[node] = member;
     });
-    const eachEdge: Part["eachEdge"] = (visit) =>
+    const eachEdge: Component["eachEdge"] = (visit) =>
       members.forEach((node, member) => {
         for (let at = first[node]; at < first[node + 1]; at++) {
           if (memberOf[neighbours[at]] > member) visit(member, memberOf[neighbours[at]]);
@@ -85,7 +85,7 @@ function addTo(sum: Float64Array, addend: Float64Array, factor: number): void {
 }
 
 /** Pivot MDS (Brandes and Pich): the two main axes of the members' squared distances to the pivots. */
-export function sketch({ members, pivots }: Part): [xs: Float64Array, ys: Float64Array] {
+export function sketch({ members, pivots }: Component): [xs: Float64Array, ys: Float64Array] {
   const columns = pivots.map(({ hops }) => {
     const squares = new Float64Array(hops).map((count) => count * count);
     const mean = squares.reduce((sum, value) => sum + value) / squares.length;

@@ -2,7 +2,7 @@
 import { forceCollide, forceLink, type SimulationNodeDatum } from "d3-force";
 import { clamp } from "../frame.ts";
 import { crossingsOf } from "./crossings.ts";
-import { type Part, partsOf, sketch, type Wiring } from "./hops.ts";
+import { type Component, componentsOf, sketch, type Wiring } from "./hops.ts";
 
 export type { Wiring };
 
@@ -55,7 +55,7 @@ function relax(points: Body[], springs: Spring[], ticks: number): void {
 }
 
 /** A spring for each edge, and from each pivot to every member. */
-function springsOf(part: Part): Spring[] {
+function springsOf(part: Component): Spring[] {
   const springs = new Map<number, Spring>();
   const join = (a: number, b: number, hops: number): void => {
     if (a !== b)
@@ -75,7 +75,7 @@ function nudge(member: number, attempt: number): [x: number, y: number] {
 
 /** The part's drawing, with its first node on the left and its corner at the origin. */
 function drawPart(
-  part: Part,
+  part: Component,
   ticks: number,
   attempts: number,
 ): Positions & { width: number; height: number } {
@@ -115,7 +115,7 @@ export function layOut(count: number, wiring: Wiring): Positions {
   // A small graph is read closely, so it gets a few tries at having no edges cross.
   const attempts = count <= 40 && wiring.from.length <= 120 ? 5 : 1;
   const drawings = [];
-  for (const part of partsOf(count, wiring, pivots)) {
+  for (const part of componentsOf(count, wiring, pivots)) {
     drawings.push({ members: part.members, ...drawPart(part, ticks, attempts) });
   }
   drawings.sort((a, b) => b.height - a.height);

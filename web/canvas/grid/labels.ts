@@ -1,7 +1,8 @@
 // The numbers and arrows inside cells.
+
+import { costOfLetter } from "../../edits/grid.ts";
 import type { NodeIndex, Visit } from "../../engine/contract.ts";
 import type { Grid } from "../../scene/types.ts";
-import { costOfLetter } from "../edits/grid.ts";
 import { clamp, isInside, towards } from "../frame.ts";
 import { brief, columnsOf, type Painting, type Stage, smallestText } from "../paint/painting.ts";
 import { arrowhead, polyline, sizeToFit } from "../paint/surface.ts";

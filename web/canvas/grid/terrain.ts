@@ -1,6 +1,7 @@
 // How terrain looks. Dearer ground is darker and more closely hatched.
+
+import { costOfLetter } from "../../edits/grid.ts";
 import type { Grid } from "../../scene/types.ts";
-import { costOfLetter } from "../edits/grid.ts";
 import { clamp } from "../frame.ts";
 import { mix } from "../paint/colour.ts";
 import type { Palette } from "../palette.ts";

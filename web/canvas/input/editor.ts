@@ -2,7 +2,7 @@
 import { InputError } from "../../scene/input-error.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { MapEdit } from "../types.ts";
-import type { Gesture, Outcome, Part, Spot } from "./gestures.ts";
+import type { Gesture, NodeOrEdge, Outcome, Spot } from "./gestures.ts";
 
 interface Owner {
   scene(): Scene;
@@ -27,7 +27,7 @@ const mapOf = (scene: Scene): object => scene.grid ?? scene.graph;
 export class Editor {
   readonly #owner: Owner;
   #running: Running | null = null;
-  #form: { part: Part; map: object } | null = null;
+  #form: { part: NodeOrEdge; map: object } | null = null;
 
   constructor(owner: Owner) {
     this.#owner = owner;
@@ -39,7 +39,7 @@ export class Editor {
   }
 
   /** The node or edge whose form is open. */
-  get form(): Part | null {
+  get form(): NodeOrEdge | null {
     return this.#form?.map === mapOf(this.#owner.scene()) ? this.#form.part : null;
   }
 
@@ -112,7 +112,7 @@ export class Editor {
     return isNew;
   }
 
-  openForm(part: Part, scene: Scene = this.#owner.scene()): void {
+  openForm(part: NodeOrEdge, scene: Scene = this.#owner.scene()): void {
     this.#form = { part, map: mapOf(scene) };
     this.#owner.changed();
   }

@@ -1,10 +1,11 @@
 // What each tool does with a drag and with a tap. The pointer and the keyboard both come through here.
+
+import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../../edits/ends.ts";
+import { addEdge, addNode, moveNode, removeEdge, removeNode } from "../../edits/graph.ts";
+import { isOpen, lineSpans, paint, rectangleSpans } from "../../edits/grid.ts";
 import type { NodeIndex, World } from "../../engine/contract.ts";
 import { InputError } from "../../scene/input-error.ts";
 import type { Cell, GraphScene, GridScene, Place, Scene } from "../../scene/types.ts";
-import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../edits/ends.ts";
-import { addEdge, addNode, moveNode, removeEdge, removeNode } from "../edits/graph.ts";
-import { isOpen, lineSpans, paint, rectangleSpans } from "../edits/grid.ts";
 import { distance, type Point } from "../frame.ts";
 import { geometryOf } from "../graph/geometry.ts";
 import type { BrushShape, Tool } from "../types.ts";
@@ -19,7 +20,7 @@ export interface Spot {
   end: NodeIndex;
 }
 
-export interface Hand {
+export interface ToolChoice {
   world: World;
   tool: Tool;
   shape: BrushShape;
@@ -27,7 +28,7 @@ export interface Hand {
 }
 
 /** A node or an edge of a graph. */
-export interface Part {
+export interface NodeOrEdge {
   kind: "node" | "edge";
   index: number;
   /** The field of its form to begin in, if not the first. */
@@ -45,7 +46,7 @@ export interface Gesture {
 }
 
 /** What a tap comes to: an edit, a form, or a gesture that a second tap will end. */
-export type Outcome = { scene: Scene } | { open: Part } | { hold: Gesture };
+export type Outcome = { scene: Scene } | { open: NodeOrEdge } | { hold: Gesture };
 
 /** Above this many nodes and edges, building the graph again for each move of a drag is too slow. */
 const mostLiveParts = 10_000;
@@ -112,19 +113,19 @@ export function connect(scene: GraphScene, from: Spot): Gesture {
   return { kind: "edge", from, to, isLive: false };
 }
 
-export function letterOf({ tool, terrain }: Pick<Hand, "tool" | "terrain">): string | undefined {
+export function letterOf({ tool, terrain }: Pick<ToolChoice, "tool" | "terrain">): string | undefined {
   return tool === "wall" ? "#" : tool === "terrain" ? terrain : tool === "erase" ? "." : undefined;
 }
 
 /** `null` leaves the drag to pan the view. */
-export function dragAt(hand: Hand, spot: Spot): Gesture | null {
-  const { world, tool, shape } = hand;
+export function dragAt(choice: ToolChoice, spot: Spot): Gesture | null {
+  const { world, tool, shape } = choice;
   const { scene } = world;
   if (tool === "pick") return null;
   if (spot.end >= 0) return dragEnd(world, spot);
   if (spot.node < 0) return null;
   if (scene.grid) {
-    const letter = letterOf(hand);
+    const letter = letterOf(choice);
     return letter === undefined ? null : brush(scene, spot, letter, shape);
   }
   if (tool === "edge") return connect(scene, spot);
@@ -140,19 +141,19 @@ export function placeEnd(world: World, node: NodeIndex, tool: "start" | "goal" |
   return tool === "start" ? setStart(scene, place) : setGoals(scene, [place]);
 }
 
-export function partAt({ node, edge }: Spot): Part | null {
+export function partAt({ node, edge }: Spot): NodeOrEdge | null {
   if (edge >= 0) return { kind: "edge", index: edge };
   return node >= 0 ? { kind: "node", index: node } : null;
 }
 
-export function removePart(scene: GraphScene, { kind, index }: Part): Scene {
+export function removeNodeOrEdge(scene: GraphScene, { kind, index }: NodeOrEdge): Scene {
   return kind === "node" ? removeNode(scene, index) : removeEdge(scene, index);
 }
 
 export function eraseAt({ scene }: World, spot: Spot): Scene {
   if (scene.graph) {
     const part = partAt(spot);
-    return part ? removePart(scene, part) : scene;
+    return part ? removeNodeOrEdge(scene, part) : scene;
   }
   const cell = cellOf(spot);
   if (isGoal(scene, cell) && goalsOf(scene).length > 1) return toggleGoal(scene, cell);
@@ -176,8 +177,8 @@ export function freePointNear({ graph }: GraphScene, node: NodeIndex): Point {
 }
 
 /** For a tap that no drag has made anything of. `null` leaves it to pick the node. */
-export function tapAt(hand: Hand, spot: Spot): Outcome | null {
-  const { world, tool } = hand;
+export function tapAt(choice: ToolChoice, spot: Spot): Outcome | null {
+  const { world, tool } = choice;
   const { scene } = world;
   const node = spot.end >= 0 && scene.graph ? spot.end : spot.node;
   if (tool === "start" || tool === "goal" || tool === "add-goal") {
@@ -185,7 +186,7 @@ export function tapAt(hand: Hand, spot: Spot): Outcome | null {
   }
   if (tool === "erase") return { scene: eraseAt(world, spot) };
   if (scene.grid) {
-    const letter = letterOf(hand);
+    const letter = letterOf(choice);
     const [x, y] = cellOf(spot);
     const undoes = letter !== undefined && spot.end < 0 && scene.grid.rows[y]?.[x] === letter;
     return undoes ? { scene: eraseAt(world, spot) } : null;

@@ -1,9 +1,9 @@
 // The wheel, a drag that no tool wants, and a pinch. A guest leaves the wheel and one finger to its page.
 import { between, clamp, distance, type Point } from "../frame.ts";
-import type { Desk } from "./desk.ts";
+import type { InputHost } from "./input-host.ts";
 
 /** `isFree` tells whether a single pointer's drag is the view's to take. */
-export function listenForPanning({ canvas, viewport, sight }: Desk, isFree: () => boolean): void {
+export function listenForPanning({ canvas, viewport, shown }: InputHost, isFree: () => boolean): void {
   const pressed = new Map<number, Point>();
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -22,7 +22,7 @@ export function listenForPanning({ canvas, viewport, sight }: Desk, isFree: () =
     if (other) {
       const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
       viewport.carry(between(from, other, 0.5), between(to, other, 0.5), factor);
-    } else if (isFree() && !(event.pointerType === "touch" && sight()?.isGuest)) viewport.carry(from, to, 1);
+    } else if (isFree() && !(event.pointerType === "touch" && shown()?.isGuest)) viewport.carry(from, to, 1);
     else return;
     pressed.set(event.pointerId, to);
   });
@@ -38,7 +38,7 @@ export function listenForPanning({ canvas, viewport, sight }: Desk, isFree: () =
   const turnWheel = (event: WheelEvent): void => {
     // A pinch on a trackpad comes as small turns of the wheel with Ctrl held.
     const isPinch = event.ctrlKey || event.metaKey;
-    if (sight()?.isGuest && !isPinch) return;
+    if (shown()?.isGuest && !isPinch) return;
     const rate = event.deltaMode ? 0.08 : isPinch ? 0.02 : 0.003;
     const before = viewport.frame?.scale;
     viewport.zoomBy(2 ** clamp(-event.deltaY * rate, -0.5, 0.5), viewport.pixelOf(event));

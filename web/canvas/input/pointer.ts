@@ -1,8 +1,8 @@
 // Mouse, pen and touch. A press that no tool claims is left to pan the view.
 import { clamp, distance, type Point } from "../frame.ts";
 import { drawingOf } from "../graph/drawing.ts";
-import type { Desk, Sight } from "./desk.ts";
 import { dragAt, type Gesture, partAt, type Spot, tapAt } from "./gestures.ts";
+import type { InputHost, ShownMap } from "./input-host.ts";
 import { listenForPanning } from "./panning.ts";
 import { spotAt } from "./spots.ts";
 
@@ -20,22 +20,22 @@ interface Press {
 const longPress = 500;
 
 export class PointerInput {
-  readonly #desk: Desk;
+  readonly #host: InputHost;
   #press: Press | null = null;
   #wasTap = false;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    const { canvas } = desk;
+  constructor(host: InputHost) {
+    this.#host = host;
+    const { canvas } = host;
     canvas.addEventListener("pointerdown", (event) => this.#down(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#up(event));
     canvas.addEventListener("pointercancel", () => this.#abandon());
     canvas.addEventListener("lostpointercapture", (event) => this.#release(event));
-    canvas.addEventListener("pointerleave", () => desk.attend({ hovered: -1 }));
+    canvas.addEventListener("pointerleave", () => host.attend({ hovered: -1 }));
     canvas.addEventListener("contextmenu", (event) => this.#menu(event));
     canvas.addEventListener("touchstart", (event) => this.#holdPage(event), { passive: false });
-    listenForPanning(desk, () => this.#isFree);
+    listenForPanning(host, () => this.#isFree);
     // The mouse events that follow a tap would take the focus from a form that it opened.
     canvas.addEventListener(
       "touchend",
@@ -48,31 +48,31 @@ export class PointerInput {
     return !this.#press || (this.#press.hasMoved && !this.#press.gesture);
   }
 
-  #spotOf(sight: Sight, event: PointerEvent | MouseEvent, gesture?: Gesture): Spot {
-    const { frame, subject } = sight;
-    const [x, y] = this.#desk.viewport.pixelOf(event);
+  #spotOf(shown: ShownMap, event: PointerEvent | MouseEvent, gesture?: Gesture): Spot {
+    const { frame, contents } = shown;
+    const [x, y] = this.#host.viewport.pixelOf(event);
     // What is carried stays in sight. A brush must not, or it would paint along the frame.
     const isCarried = gesture && gesture.kind !== "brush";
     const pixel: Point = isCarried ? [clamp(x, 1, frame.width - 1), clamp(y, 1, frame.height - 1)] : [x, y];
-    return spotAt(subject, frame, pixel, "pointerType" in event && event.pointerType === "touch" ? 8 : 0);
+    return spotAt(contents, frame, pixel, "pointerType" in event && event.pointerType === "touch" ? 8 : 0);
   }
 
   /** The gesture that a press here would begin. Nodes too small to tell apart are not edited. */
-  #gestureAt({ hand, subject, frame }: Sight, spot: Spot): Gesture | null {
-    const { graph } = subject.world.scene;
-    const isTooSmall = graph && spot.end < 0 && drawingOf(graph, frame, subject).room < 8;
-    return isTooSmall ? null : dragAt(hand, spot);
+  #gestureAt({ choice, contents, frame }: ShownMap, spot: Spot): Gesture | null {
+    const { graph } = contents.world.scene;
+    const isTooSmall = graph && spot.end < 0 && drawingOf(graph, frame, contents).room < 8;
+    return isTooSmall ? null : dragAt(choice, spot);
   }
 
   #down(event: PointerEvent): void {
-    const { editor, viewport, canvas } = this.#desk;
-    const sight = this.#desk.sight();
+    const { editor, viewport, canvas } = this.#host;
+    const shown = this.#host.shown();
     this.#wasTap = false;
     if (!event.isPrimary) this.#abandon();
-    if (!sight || !event.isPrimary || event.button !== 0) return;
-    this.#desk.attend({ showsCursor: false });
-    const spot = this.#spotOf(sight, event);
-    const gesture = event.shiftKey || editor.running ? null : this.#gestureAt(sight, spot);
+    if (!shown || !event.isPrimary || event.button !== 0) return;
+    this.#host.attend({ showsCursor: false });
+    const spot = this.#spotOf(shown, event);
+    const gesture = event.shiftKey || editor.running ? null : this.#gestureAt(shown, spot);
     const pixel = viewport.pixelOf(event);
     const press = { id: event.pointerId, pixel, time: event.timeStamp, spot, gesture, hasBegun: false };
     // A press on nothing that closes a form is no tap.
@@ -85,21 +85,21 @@ export class PointerInput {
   #begin(press: Press): void {
     if (!press.gesture || press.hasBegun) return;
     // Made again, since a form that the press closed may have changed the scene.
-    const sight = this.#desk.sight();
-    press.gesture = sight && this.#gestureAt(sight, press.spot);
+    const shown = this.#host.shown();
+    press.gesture = shown && this.#gestureAt(shown, press.spot);
     if (!press.gesture) return;
     press.hasBegun = true;
-    this.#desk.attend({ hovered: -1, pinned: -1 });
-    this.#desk.editor.begin(press.gesture);
-    if (press.gesture.kind === "brush") this.#desk.editor.move([press.spot]);
+    this.#host.attend({ hovered: -1, pinned: -1 });
+    this.#host.editor.begin(press.gesture);
+    if (press.gesture.kind === "brush") this.#host.editor.move([press.spot]);
   }
 
   #move(event: PointerEvent): void {
-    const { editor, viewport } = this.#desk;
-    const [sight, press] = [this.#desk.sight(), this.#press];
-    if (!sight) return;
+    const { editor, viewport } = this.#host;
+    const [shown, press] = [this.#host.shown(), this.#press];
+    if (!shown) return;
     if (press?.id !== event.pointerId) {
-      if (event.pointerType !== "touch" && event.buttons === 0) this.#hover(sight, event);
+      if (event.pointerType !== "touch" && event.buttons === 0) this.#hover(shown, event);
       return;
     }
     const isTouch = event.pointerType === "touch";
@@ -111,22 +111,22 @@ export class PointerInput {
     if (!press.hasMoved && distance(pixel, press.pixel) > slip) {
       press.hasMoved = true;
       const isUpright = Math.abs(pixel[1] - press.pixel[1]) > Math.abs(pixel[0] - press.pixel[0]);
-      if (isTouch && sight.isGuest && isUpright && press.gesture?.kind === "brush") press.gesture = null;
+      if (isTouch && shown.isGuest && isUpright && press.gesture?.kind === "brush") press.gesture = null;
       this.#begin(press);
     }
     if (!press.gesture || !press.hasBegun) return;
     const { gesture } = press;
     const passed = gesture.kind === "brush" ? (event.getCoalescedEvents?.() ?? []) : [];
-    editor.move([...passed, event].map((step) => this.#spotOf(sight, step, gesture)));
+    editor.move([...passed, event].map((step) => this.#spotOf(shown, step, gesture)));
   }
 
-  #hover(sight: Sight, event: PointerEvent): void {
-    const { editor, canvas } = this.#desk;
-    const spot = this.#spotOf(sight, event);
+  #hover(shown: ShownMap, event: PointerEvent): void {
+    const { editor, canvas } = this.#host;
+    const spot = this.#spotOf(shown, event);
     if (editor.running?.gesture.kind === "edge") editor.move([spot]);
-    this.#desk.attend({ hovered: spot.node, showsCursor: false });
-    const kind = this.#gestureAt(sight, spot)?.kind;
-    const { tool } = sight.hand;
+    this.#host.attend({ hovered: spot.node, showsCursor: false });
+    const kind = this.#gestureAt(shown, spot)?.kind;
+    const { tool } = shown.choice;
     const isTarget = tool !== "pan" && (spot.node >= 0 || (spot.edge >= 0 && tool !== "pick"));
     if (kind === "end" || kind === "node") canvas.style.cursor = "move";
     else if (kind || (tool === "node" && !isTarget)) canvas.style.cursor = "crosshair";
@@ -134,9 +134,9 @@ export class PointerInput {
   }
 
   #up(event: PointerEvent): void {
-    const { editor, canvas } = this.#desk;
-    const [sight, press] = [this.#desk.sight(), this.#press];
-    if (!sight || press?.id !== event.pointerId) return;
+    const { editor, canvas } = this.#host;
+    const [shown, press] = [this.#host.shown(), this.#press];
+    if (!shown || press?.id !== event.pointerId) return;
     this.#press = null;
     const { spot } = press;
     const wasCancelled = press.hasBegun && !editor.running;
@@ -146,40 +146,40 @@ export class PointerInput {
     }
     this.#wasTap = true;
     canvas.focus({ preventScroll: true });
-    this.#desk.attend({
-      cursor: spot.node >= 0 ? spot.node : this.#desk.attention.cursor,
+    this.#host.attend({
+      cursor: spot.node >= 0 ? spot.node : this.#host.attention.cursor,
       edge: -1,
       showsCursor: false,
     });
     if (event.pointerType === "touch" && event.timeStamp - press.time > longPress) {
-      this.#desk.pick(spot.node);
+      this.#host.pick(spot.node);
       return;
     }
     const wasHeld = editor.running !== null && !press.hasBegun;
     if (wasHeld) editor.move([spot]);
     else if (press.gesture?.kind === "brush") this.#begin(press);
     if (editor.finish() || wasHeld) return;
-    if (!editor.carryOut(editor.attempt(() => tapAt(sight.hand, spot)))) this.#desk.pick(spot.node);
+    if (!editor.carryOut(editor.attempt(() => tapAt(shown.choice, spot)))) this.#host.pick(spot.node);
   }
 
   /** Keeps what was drawn when the button went up where it could not be seen to. */
   #release({ pointerId }: PointerEvent): void {
     if (this.#press?.id !== pointerId) return;
-    if (this.#press.hasBegun) this.#desk.editor.finish();
+    if (this.#press.hasBegun) this.#host.editor.finish();
     this.#press = null;
   }
 
   #abandon(): void {
-    if (this.#press?.hasBegun) this.#desk.editor.cancel();
+    if (this.#press?.hasBegun) this.#host.editor.cancel();
     this.#press = null;
   }
 
   #menu(event: MouseEvent): void {
-    const sight = this.#desk.sight();
-    const node = sight ? this.#spotOf(sight, event).node : -1;
+    const shown = this.#host.shown();
+    const node = shown ? this.#spotOf(shown, event).node : -1;
     if (node < 0) return;
     event.preventDefault();
-    if (!this.#press) this.#desk.attend({ pinned: node });
+    if (!this.#press) this.#host.attend({ pinned: node });
   }
 
   /** In a guest, an upright swipe scrolls the page unless it starts on something to carry. */

@@ -5,7 +5,7 @@ import { distance, type Frame, type Point, toMap } from "../frame.ts";
 import { type Drawing, drawingOf } from "../graph/drawing.ts";
 import { distanceToSegment } from "../graph/tracks.ts";
 import { endsOf } from "../paint/painting.ts";
-import type { Subject } from "../types.ts";
+import type { MapContents } from "../types.ts";
 import type { Spot } from "./gestures.ts";
 
 function edgeAt({ tracks }: Drawing, pixel: Point, reach: number): number {
@@ -22,12 +22,12 @@ function edgeAt({ tracks }: Drawing, pixel: Point, reach: number): number {
 }
 
 /** `slack` is the extra reach, in pixels, that a finger gets. */
-export function spotAt(subject: Subject, frame: Frame, pixel: Point, slack: number): Spot {
-  const { scene } = subject.world;
+export function spotAt(contents: MapContents, frame: Frame, pixel: Point, slack: number): Spot {
+  const { scene } = contents.world;
   const board = boardOf(scene);
-  const stage = board.stage(frame, subject);
-  const node = board.nodeAt(frame, subject, pixel);
-  const { start, goals } = endsOf(subject);
+  const stage = board.stage(frame, contents);
+  const node = board.nodeAt(frame, contents, pixel);
+  const { start, goals } = endsOf(contents);
   let [end, least] = [-1, Infinity];
   for (const candidate of start >= 0 ? [start, ...goals] : goals) {
     const { at, radius } = stage.badge(candidate);
@@ -40,15 +40,15 @@ export function spotAt(subject: Subject, frame: Frame, pixel: Point, slack: numb
       [end, least] = [candidate, away];
   }
   const isOnEdge = scene.graph && node < 0 && end < 0;
-  const edge = isOnEdge ? edgeAt(drawingOf(scene.graph, frame, subject), pixel, 7 + slack) : -1;
+  const edge = isOnEdge ? edgeAt(drawingOf(scene.graph, frame, contents), pixel, 7 + slack) : -1;
   return { point: toMap(frame, pixel), node, edge, end };
 }
 
 /** The keyboard's spot: a node, or one of its edges. It never drags an end. */
-export function spotOn(subject: Subject, frame: Frame, node: NodeIndex, edge: number): Spot {
+export function spotOn(contents: MapContents, frame: Frame, node: NodeIndex, edge: number): Spot {
   const point =
     node < 0
       ? ([0, 0] as const)
-      : toMap(frame, boardOf(subject.world.scene).stage(frame, subject).pointOf(node));
+      : toMap(frame, boardOf(contents.world.scene).stage(frame, contents).pointOf(node));
   return { point, node, edge, end: -1 };
 }

@@ -1,16 +1,17 @@
 // What all painters share.
+
+import { goalsOf } from "../../edits/ends.ts";
 import type { NodeIndex, Timeline, Visit } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import type { Column } from "../../explain/description.ts";
 import { formatNumber } from "../../explain/format.ts";
-import { goalsOf } from "../edits/ends.ts";
 import type { Frame, Point } from "../frame.ts";
 import type { Palette } from "../palette.ts";
-import type { Subject } from "../types.ts";
+import type { MapContents } from "../types.ts";
 import { heatOf } from "./heat.ts";
 import type { Surface } from "./surface.ts";
 
-export interface Painting extends Subject {
+export interface Painting extends MapContents {
   surface: Surface;
   frame: Frame;
   palette: Palette;
@@ -32,7 +33,7 @@ export interface Stage {
 /** Text smaller than this cannot be read, and is left out. */
 export const smallestText = 7.5;
 
-export function endsOf({ world, timeline }: Pick<Subject, "world" | "timeline">): {
+export function endsOf({ world, timeline }: Pick<MapContents, "world" | "timeline">): {
   start: NodeIndex;
   goals: NodeIndex[];
 } {
@@ -47,12 +48,15 @@ export function endsOf({ world, timeline }: Pick<Subject, "world" | "timeline">)
 }
 
 /** The search whose nodes are to be coloured and labelled: none under a heat map. */
-export function shownSearch({ timeline, overlay }: Pick<Subject, "timeline" | "overlay">): Timeline | null {
+export function shownSearch({
+  timeline,
+  overlay,
+}: Pick<MapContents, "timeline" | "overlay">): Timeline | null {
   return overlay?.heat ? null : timeline;
 }
 
 /** A `Mark` for each node. Use it before the next call into the engine. */
-export function marksOf({ timeline, overlay }: Subject): Uint8Array | null {
+export function marksOf({ timeline, overlay }: MapContents): Uint8Array | null {
   if (overlay?.heat) return heatOf(overlay.heat, overlay.heatScale === "diverging").marks;
   return timeline?.picture() ?? null;
 }

@@ -1,6 +1,6 @@
 // What to offer when a search cannot run. The engine judges each offer, so none repeats its rules.
-import { goalsOf } from "../../canvas/edits/ends.ts";
-import { clearGrid } from "../../canvas/edits/grid.ts";
+import { goalsOf } from "../../edits/ends.ts";
+import { clearGrid } from "../../edits/grid.ts";
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
 import type { Scene, Settings } from "../../scene/types.ts";

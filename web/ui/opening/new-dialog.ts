@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { Dices } from "lucide";
-import { blankGraph, setDirected } from "../../canvas/edits/graph.ts";
-import { blankGrid } from "../../canvas/edits/grid.ts";
+import { blankGraph, setDirected } from "../../edits/graph.ts";
+import { blankGrid } from "../../edits/grid.ts";
 import {
   type GeneratorKind,
   generate,

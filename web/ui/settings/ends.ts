@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { X } from "lucide";
-import { goalsOf, setGoals, setStart } from "../../canvas/edits/ends.ts";
-import { isOpen } from "../../canvas/edits/grid.ts";
+import { goalsOf, setGoals, setStart } from "../../edits/ends.ts";
+import { isOpen } from "../../edits/grid.ts";
 import { formatPlace } from "../../explain/index.ts";
 import { InputError } from "../../scene/input-error.ts";
 import type { Place } from "../../scene/types.ts";

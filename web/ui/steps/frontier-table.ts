@@ -3,7 +3,7 @@ import { css, html, nothing, type PropertyDeclarations, type TemplateResult } fr
 import { classMap } from "lit/directives/class-map.js";
 import type { Visit } from "../../engine/contract.ts";
 import { columnFormat } from "../../explain/format.ts";
-import { descriptions, formatCount, formatNumber, type Subject } from "../../explain/index.ts";
+import { descriptions, formatCount, formatNumber, type RecordedSearch } from "../../explain/index.ts";
 import { entryName, nameOf } from "../../explain/phrases.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
@@ -71,7 +71,7 @@ class FrontierTable extends Panel {
     </section>`;
   }
 
-  #table(subject: Subject): TemplateResult {
+  #table(subject: RecordedSearch): TemplateResult {
     const { timeline, world } = subject;
     const { plan } = timeline;
     const { hovered } = this.session;

@@ -9,7 +9,7 @@ import {
   lineStops,
   markedLine,
   pseudocodeOf,
-  type Subject,
+  type RecordedSearch,
   subtitleOf,
   titleOf,
 } from "../../explain/index.ts";
@@ -102,7 +102,7 @@ class StepsTab extends Panel {
   }
 
   /** Checking a heuristic can take a search of the whole map, so on a large one it waits for the edits to pause. */
-  #guaranteeSoon(subject: Subject): TemplateResult {
+  #guaranteeSoon(subject: RecordedSearch): TemplateResult {
     const { heuristic, estimate } = subject.timeline.plan;
     const isKnownSafe = estimate === "zero" || (heuristic === "auto" && estimate !== "given");
     const { timeline, world } = subject;
@@ -117,7 +117,7 @@ class StepsTab extends Panel {
     return status("muted", "Checking the heuristic on this map…");
   }
 
-  #guarantee({ world, timeline }: Subject): TemplateResult {
+  #guarantee({ world, timeline }: RecordedSearch): TemplateResult {
     const { session } = this;
     const guarantee = world.guarantee(session.options);
     const { tone, text, fix } = guaranteeLine(guarantee, timeline.plan, world.scene);
@@ -133,7 +133,7 @@ class StepsTab extends Panel {
     return status(tone, html`${text}${button}`);
   }
 
-  #pseudocode(subject: Subject): TemplateResult {
+  #pseudocode(subject: RecordedSearch): TemplateResult {
     const { cursor } = this.session;
     const { position } = subject.timeline.state;
     const stop =
@@ -145,7 +145,7 @@ class StepsTab extends Panel {
     )}</ol>`;
   }
 
-  #programOf({ world, timeline }: Subject): string {
+  #programOf({ world, timeline }: RecordedSearch): string {
     if (this.#program.timeline !== timeline)
       this.#program = { timeline, text: programOf(world, timeline.plan) };
     return this.#program.text;

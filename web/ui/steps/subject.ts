@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import type { Subject } from "../../explain/index.ts";
+import type { RecordedSearch } from "../../explain/index.ts";
 import type { Session } from "../session.ts";
 
 /** The search that the tabs explain, or `null` when its settings cannot run. */
-export function subjectOf({ world, timeline, view }: Session): Subject | null {
+export function subjectOf({ world, timeline, view }: Session): RecordedSearch | null {
   return timeline && { world, timeline, coordinates: view.coordinates };
 }
 

@@ -1,6 +1,6 @@
 // Prints the step table alone, from a frame of its own, so that a host page's styles and content stay out of it.
 import { css, html, render } from "lit";
-import type { Subject } from "../../explain/index.ts";
+import type { RecordedSearch } from "../../explain/index.ts";
 import { blankTable, splitColumns } from "../../explain/step-table.ts";
 import { tableTitle, wholeTable } from "../../export/step-table.ts";
 import { InputError } from "../../scene/input-error.ts";
@@ -20,7 +20,7 @@ const paperStyles = css`
 `;
 
 /** Throws `InputError` if the table is too large or the page may not print. */
-export function printTable(subject: Subject, frame: HTMLIFrameElement, blank: boolean): void {
+export function printTable(subject: RecordedSearch, frame: HTMLIFrameElement, blank: boolean): void {
   const table = wholeTable(subject);
   const paper = frame.contentDocument;
   const view = paper?.defaultView;

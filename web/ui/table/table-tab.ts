@@ -1,7 +1,7 @@
 // The Table tab: the exam table, filled in as far as the cursor.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { Printer } from "lucide";
-import { formatCount, type Subject } from "../../explain/index.ts";
+import { formatCount, type RecordedSearch } from "../../explain/index.ts";
 import { type TableRow, tableOf } from "../../explain/step-table.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -81,7 +81,7 @@ class TableTab extends Panel {
     centreAcross(sheet, "tr:last-child > :is(.taken-node, .changed-node)", "th:nth-child(2)");
   }
 
-  #print(subject: Subject, blank: boolean): void {
+  #print(subject: RecordedSearch, blank: boolean): void {
     this.#frame?.remove();
     const frame = Object.assign(document.createElement("iframe"), { title: "Table to print" });
     this.#frame = this.renderRoot.appendChild(frame);

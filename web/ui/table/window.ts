@@ -1,5 +1,5 @@
 // Which steps the Table tab shows. The work is bounded, whatever the size of the map.
-import type { Subject } from "../../explain/index.ts";
+import type { RecordedSearch } from "../../explain/index.ts";
 import { columnKey, mostIdleColumns, readStep, type TableStep } from "../../explain/step-table.ts";
 
 export const mostColumns = mostIdleColumns;
@@ -9,7 +9,7 @@ const fewRows = 8;
 
 /** The latest steps up to a moment that fit. `cut` if even one step does not. */
 export function stepsInView(
-  subject: Subject,
+  subject: RecordedSearch,
   position: number,
   eventCount?: number,
 ): { steps: TableStep[]; cut: boolean } {
