@@ -1,5 +1,9 @@
 // What differs between a grid and a graph, for all that looks at a map without caring which it is.
 import type { NodeIndex } from "../engine/contract.ts";
+import { geometryOf } from "../kinds/graph/layout/geometry.ts";
+import { drawingOf, smallGraph } from "../kinds/graph/picture/drawing.ts";
+import { paintGraph } from "../kinds/graph/picture/paint.ts";
+import { gridStage, paintGrid } from "../kinds/grid/picture/paint.ts";
 import type { Graph, Grid, Scene } from "../scene/types.ts";
 import type { View } from "./camera.ts";
 import {
@@ -13,10 +17,6 @@ import {
   toMap,
   toScreen,
 } from "./frame.ts";
-import { drawingOf, smallGraph } from "./graph/drawing.ts";
-import { geometryOf } from "./graph/geometry.ts";
-import { paintGraph } from "./graph/paint.ts";
-import { gridStage, paintGrid } from "./grid/paint.ts";
 import { heatPalette } from "./paint/heat.ts";
 import type { Painting, Stage } from "./paint/painting.ts";
 import type { MapContents } from "./types.ts";

@@ -1,8 +1,8 @@
 // One node in words, for the card and for screen readers.
 
-import { costOfLetter } from "../edits/grid.ts";
 import type { NodeIndex } from "../engine/contract.ts";
 import { type Coordinates, formatCount, formatNumber, formatPlace, formatRoute } from "../explain/format.ts";
+import { costOfLetter } from "../kinds/grid/edits.ts";
 import type { Graph } from "../scene/types.ts";
 import { columnsOf, endsOf } from "./paint/painting.ts";
 import type { MapContents } from "./types.ts";

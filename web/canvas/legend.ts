@@ -2,9 +2,9 @@
 import { Mark, type Timeline } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { capitalised, formatNumber } from "../explain/format.ts";
+import { gradeOf, groundColour, groundsOf, hatchGap } from "../kinds/grid/picture/terrain.ts";
 import type { Grid } from "../scene/types.ts";
 import { listed } from "../scene/wording.ts";
-import { gradeOf, groundColour, groundsOf, hatchGap } from "./grid/terrain.ts";
 import { frontierLine, markColour } from "./paint/colour.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
 import { columnsOf, shownSearch } from "./paint/painting.ts";

@@ -2,13 +2,13 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { NodeIndex } from "../engine/contract.ts";
+import { geometryOf } from "../kinds/graph/layout/geometry.ts";
+import { formTemplate } from "../kinds/graph/page/form.ts";
+import { drawingOf } from "../kinds/graph/picture/drawing.ts";
 import type { Graph } from "../scene/types.ts";
 import { boardOf } from "./board.ts";
 import { factsOf, type NodeFacts } from "./describe.ts";
-import { formTemplate } from "./form.ts";
 import { between, clamp, type Frame, isInside, type Point } from "./frame.ts";
-import { drawingOf } from "./graph/drawing.ts";
-import { geometryOf } from "./graph/geometry.ts";
 import type { NodeOrEdge } from "./input/gestures.ts";
 import type { InputHost, ShownMap } from "./input/input-host.ts";
 

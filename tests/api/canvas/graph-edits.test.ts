@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { geometryOf } from "../../../web/canvas/graph/geometry.ts";
+import { createWorld } from "../../../web/engine/world.ts";
 import {
   addEdge,
   addNode,
@@ -13,10 +13,10 @@ import {
   setCostBetween,
   setDirected,
   setEstimate,
-} from "../../../web/edits/graph.ts";
-import { blankGrid } from "../../../web/edits/grid.ts";
-import { gridToGraph } from "../../../web/edits/grid-to-graph.ts";
-import { createWorld } from "../../../web/engine/world.ts";
+} from "../../../web/kinds/graph/edits.ts";
+import { geometryOf } from "../../../web/kinds/graph/layout/geometry.ts";
+import { blankGrid } from "../../../web/kinds/grid/edits.ts";
+import { gridToGraph } from "../../../web/kinds/grid/to-graph.ts";
 import { checkScene } from "../../../web/scene/schema.ts";
 import type { Graph, GraphScene } from "../../../web/scene/types.ts";
 import { gridScenes } from "../scenes.ts";

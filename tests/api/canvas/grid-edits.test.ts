@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { goalsOf, setGoals, toggleGoal } from "../../../web/edits/ends.ts";
+import { open } from "../../../web/engine/index.ts";
 import {
   blankGrid,
   clearGrid,
@@ -10,8 +10,8 @@ import {
   resizeGrid,
   setTerrainCost,
   withGrid,
-} from "../../../web/edits/grid.ts";
-import { open } from "../../../web/engine/index.ts";
+} from "../../../web/kinds/grid/edits.ts";
+import { goalsOf, setGoals, toggleGoal } from "../../../web/scene/ends.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import { checkScene } from "../../../web/scene/schema.ts";
 import type { Cell, GridScene } from "../../../web/scene/types.ts";

@@ -1,7 +1,8 @@
 // What is drawn only while editing: the edge being made, the thing being carried, and the chosen edge.
+
+import { drawingOf } from "../../kinds/graph/picture/drawing.ts";
 import { boardOf } from "../board.ts";
 import { toScreen, towards } from "../frame.ts";
-import { drawingOf } from "../graph/drawing.ts";
 import type { Painting } from "../paint/painting.ts";
 import { arrowhead, polyline } from "../paint/surface.ts";
 import type { Editor } from "./editor.ts";

@@ -1,13 +1,13 @@
 // What each tool does with a drag and with a tap. The pointer and the keyboard both come through here.
 
-import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../../edits/ends.ts";
-import { addEdge, addNode, moveNode, removeEdge, removeNode } from "../../edits/graph.ts";
-import { isOpen, lineSpans, paint, rectangleSpans } from "../../edits/grid.ts";
 import type { NodeIndex, World } from "../../engine/contract.ts";
+import { addEdge, addNode, moveNode, removeEdge, removeNode } from "../../kinds/graph/edits.ts";
+import { geometryOf } from "../../kinds/graph/layout/geometry.ts";
+import { isOpen, lineSpans, paint, rectangleSpans } from "../../kinds/grid/edits.ts";
+import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../../scene/ends.ts";
 import { InputError } from "../../scene/input-error.ts";
 import type { Cell, GraphScene, GridScene, Place, Scene } from "../../scene/types.ts";
 import { distance, type Point } from "../frame.ts";
-import { geometryOf } from "../graph/geometry.ts";
 import type { BrushShape, Tool } from "../types.ts";
 
 /** What is under the pointer or the cursor. -1 is none. */

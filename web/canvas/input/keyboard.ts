@@ -1,13 +1,13 @@
 // A cursor that does by keys all that the pointer does. The keys are listed in ../keys.ts.
 
-import { addNode, moveNode, newNodeIndex, reverseEdge } from "../../edits/graph.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { formatNumber } from "../../explain/format.ts";
+import { addNode, moveNode, newNodeIndex, reverseEdge } from "../../kinds/graph/edits.ts";
+import { geometryOf } from "../../kinds/graph/layout/geometry.ts";
 import type { Graph, GraphScene, Grid } from "../../scene/types.ts";
 import { boardOf } from "../board.ts";
 import { edgeName, factsOf, spoken } from "../describe.ts";
 import { clamp, type Point } from "../frame.ts";
-import { geometryOf } from "../graph/geometry.ts";
 import { endsOf } from "../paint/painting.ts";
 import {
   brush,

@@ -1,6 +1,7 @@
 // Mouse, pen and touch. A press that no tool claims is left to pan the view.
+
+import { drawingOf } from "../../kinds/graph/picture/drawing.ts";
 import { clamp, distance, type Point } from "../frame.ts";
-import { drawingOf } from "../graph/drawing.ts";
 import { dragAt, type Gesture, partAt, type Spot, tapAt } from "./gestures.ts";
 import type { InputHost, ShownMap } from "./input-host.ts";
 import { listenForPanning } from "./panning.ts";

@@ -1,9 +1,9 @@
 // Finds what is at a pixel, from the same arrangement that was painted.
 import type { NodeIndex } from "../../engine/contract.ts";
+import { type Drawing, drawingOf } from "../../kinds/graph/picture/drawing.ts";
+import { distanceToSegment } from "../../kinds/graph/picture/tracks.ts";
 import { boardOf } from "../board.ts";
 import { distance, type Frame, type Point, toMap } from "../frame.ts";
-import { type Drawing, drawingOf } from "../graph/drawing.ts";
-import { distanceToSegment } from "../graph/tracks.ts";
 import { endsOf } from "../paint/painting.ts";
 import type { MapContents } from "../types.ts";
 import type { Spot } from "./gestures.ts";

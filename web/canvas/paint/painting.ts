@@ -1,10 +1,10 @@
 // What all painters share.
 
-import { goalsOf } from "../../edits/ends.ts";
 import type { NodeIndex, Timeline, Visit } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import type { Column } from "../../explain/description.ts";
 import { formatNumber } from "../../explain/format.ts";
+import { goalsOf } from "../../scene/ends.ts";
 import type { Frame, Point } from "../frame.ts";
 import type { Palette } from "../palette.ts";
 import type { MapContents } from "../types.ts";

@@ -1,8 +1,9 @@
 // What to offer when a search cannot run. The engine judges each offer, so none repeats its rules.
-import { goalsOf } from "../../edits/ends.ts";
-import { clearGrid } from "../../edits/grid.ts";
+
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
+import { clearGrid } from "../../kinds/grid/edits.ts";
+import { goalsOf } from "../../scene/ends.ts";
 import type { Scene, Settings } from "../../scene/types.ts";
 import { withSettings } from "../session/searches.ts";
 import type { Session } from "../session.ts";

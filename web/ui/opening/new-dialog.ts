@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { Dices } from "lucide";
-import { blankGraph, setDirected } from "../../edits/graph.ts";
-import { blankGrid } from "../../edits/grid.ts";
 import {
   type GeneratorKind,
   generate,
@@ -9,6 +7,8 @@ import {
   graphKinds,
   gridKinds,
 } from "../../engine/generate.ts";
+import { blankGraph, setDirected } from "../../kinds/graph/edits.ts";
+import { blankGrid } from "../../kinds/grid/edits.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/types.ts";
 import { type Choice, checkbox, field, iconButton, numberField, selectField } from "../kit/controls.ts";

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { X } from "lucide";
-import { goalsOf, setGoals, setStart } from "../../edits/ends.ts";
-import { isOpen } from "../../edits/grid.ts";
 import { formatPlace } from "../../explain/index.ts";
+import { isOpen } from "../../kinds/grid/edits.ts";
+import { goalsOf, setGoals, setStart } from "../../scene/ends.ts";
 import { InputError } from "../../scene/input-error.ts";
 import type { Place } from "../../scene/types.ts";
 import { quote } from "../../scene/wording.ts";

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { setDirected } from "../../edits/graph.ts";
-import { clearGrid, resizeGrid, setTerrainCost } from "../../edits/grid.ts";
-import { canBecomeGraph, gridToGraph } from "../../edits/grid-to-graph.ts";
+import { setDirected } from "../../kinds/graph/edits.ts";
+import { clearGrid, resizeGrid, setTerrainCost } from "../../kinds/grid/edits.ts";
+import { canBecomeGraph, gridToGraph } from "../../kinds/grid/to-graph.ts";
 import { limits } from "../../scene/limits.ts";
 import type { GridScene, Scene } from "../../scene/types.ts";
 import { checkbox, numberField, textField } from "../kit/controls.ts";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { canBecomeGraph } from "../../edits/grid-to-graph.ts";
+import { canBecomeGraph } from "../../kinds/grid/to-graph.ts";
 import type { Tab } from "../kit/panel.ts";
 import "../storage/storage-tab.ts";
 import "../table/table-tab.ts";

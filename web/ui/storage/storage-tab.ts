@@ -1,11 +1,11 @@
 // The Storage tab: one graph as an adjacency list and as an adjacency matrix.
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { ChevronLeft, ChevronRight } from "lucide";
-import { parseCost, setCostBetween } from "../../edits/graph.ts";
-import { gridToGraph } from "../../edits/grid-to-graph.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { counted, formatCount, lineStops } from "../../explain/index.ts";
 import { type EntriesInUse, entriesInUse, formatBytes } from "../../explain/storage.ts";
+import { parseCost, setCostBetween } from "../../kinds/graph/edits.ts";
+import { gridToGraph } from "../../kinds/grid/to-graph.ts";
 import type { Graph } from "../../scene/types.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";

@@ -1,14 +1,15 @@
 // Where each part of a graph goes in one frame. Painting and pointing both read it, so they cannot disagree.
-import type { NodeIndex } from "../../engine/contract.ts";
-import { formatNumber } from "../../explain/format.ts";
-import type { Graph } from "../../scene/types.ts";
-import { clamp, distance, type Frame, type Point } from "../frame.ts";
-import { brief, endsOf, type Stage } from "../paint/painting.ts";
-import { type Box, sizeToFit, textWidth } from "../paint/surface.ts";
-import { remember } from "../remember.ts";
-import type { MapContents } from "../types.ts";
+
+import { clamp, distance, type Frame, type Point } from "../../../canvas/frame.ts";
+import { brief, endsOf, type Stage } from "../../../canvas/paint/painting.ts";
+import { type Box, sizeToFit, textWidth } from "../../../canvas/paint/surface.ts";
+import { remember } from "../../../canvas/remember.ts";
+import type { MapContents } from "../../../canvas/types.ts";
+import type { NodeIndex } from "../../../engine/contract.ts";
+import { formatNumber } from "../../../explain/format.ts";
+import type { Graph } from "../../../scene/types.ts";
+import { geometryOf, sidesBeyond } from "../layout/geometry.ts";
 import { Crowding } from "./crowding.ts";
-import { geometryOf, sidesBeyond } from "./geometry.ts";
 import { along, type Track, tracksOf } from "./tracks.ts";
 
 export interface Drawing extends Stage {

@@ -1,9 +1,16 @@
 // The text of a graph: costs on its edges, and a name and numbers at each node.
-import type { NodeIndex, Visit } from "../../engine/contract.ts";
-import { counted } from "../../explain/format.ts";
-import type { Graph } from "../../scene/types.ts";
-import { brief, columnsOf, type Painting, shownSearch, smallestText } from "../paint/painting.ts";
-import { type Font, sizeToFit } from "../paint/surface.ts";
+
+import {
+  brief,
+  columnsOf,
+  type Painting,
+  shownSearch,
+  smallestText,
+} from "../../../canvas/paint/painting.ts";
+import { type Font, sizeToFit } from "../../../canvas/paint/surface.ts";
+import type { NodeIndex, Visit } from "../../../engine/contract.ts";
+import { counted } from "../../../explain/format.ts";
+import type { Graph } from "../../../scene/types.ts";
 import { type Drawing, shortName, smallGraph } from "./drawing.ts";
 
 export function paintCosts({ surface, palette }: Painting, graph: Graph, drawing: Drawing): void {

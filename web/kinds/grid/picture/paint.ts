@@ -1,14 +1,21 @@
-import { Mark, type NodeIndex } from "../../engine/contract.ts";
-import { descriptions } from "../../explain/algorithms/index.ts";
-import type { Grid } from "../../scene/types.ts";
-import { clamp, type Frame } from "../frame.ts";
-import { frontierLine, markColour } from "../paint/colour.ts";
-import { currentNode, paintFlaggedMoves, paintMarkers } from "../paint/markers.ts";
-import { endsOf, marksOf, type Painting, type Stage, shownSearch, visitsOf } from "../paint/painting.ts";
-import { paintRaster } from "../paint/raster.ts";
-import { paintEvents, paintRoutes, routeOf, routeWidth } from "../paint/routes.ts";
-import { type Pen, polyline, type Shape } from "../paint/surface.ts";
-import { remember } from "../remember.ts";
+import { clamp, type Frame } from "../../../canvas/frame.ts";
+import { frontierLine, markColour } from "../../../canvas/paint/colour.ts";
+import { currentNode, paintFlaggedMoves, paintMarkers } from "../../../canvas/paint/markers.ts";
+import {
+  endsOf,
+  marksOf,
+  type Painting,
+  type Stage,
+  shownSearch,
+  visitsOf,
+} from "../../../canvas/paint/painting.ts";
+import { paintRaster } from "../../../canvas/paint/raster.ts";
+import { paintEvents, paintRoutes, routeOf, routeWidth } from "../../../canvas/paint/routes.ts";
+import { type Pen, polyline, type Shape } from "../../../canvas/paint/surface.ts";
+import { remember } from "../../../canvas/remember.ts";
+import { Mark, type NodeIndex } from "../../../engine/contract.ts";
+import { descriptions } from "../../../explain/algorithms/index.ts";
+import type { Grid } from "../../../scene/types.ts";
 import { paintContours } from "./contours.ts";
 import { cellWriter, labelScale, paintGroundNumbers, paintNumbers, paintTree, treeScale } from "./labels.ts";
 import { gridColours, outlinedScale, samplingOf, visibleCells } from "./sampling.ts";

@@ -1,11 +1,11 @@
 // How terrain looks. Dearer ground is darker and more closely hatched.
 
-import { costOfLetter } from "../../edits/grid.ts";
-import type { Grid } from "../../scene/types.ts";
-import { clamp } from "../frame.ts";
-import { mix } from "../paint/colour.ts";
-import type { Palette } from "../palette.ts";
-import { remember } from "../remember.ts";
+import { clamp } from "../../../canvas/frame.ts";
+import { mix } from "../../../canvas/paint/colour.ts";
+import type { Palette } from "../../../canvas/palette.ts";
+import { remember } from "../../../canvas/remember.ts";
+import type { Grid } from "../../../scene/types.ts";
+import { costOfLetter } from "../edits.ts";
 
 /** Grade 0 is plain floor, 1 is cheaper than that, 2 to 9 are about that cost, and 10 is dearer still. */
 export const grades = 11;

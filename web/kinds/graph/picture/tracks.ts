@@ -1,7 +1,8 @@
 // The lines that edges are drawn along. Edges that would hide each other, or a node, bend apart.
-import type { NodeIndex } from "../../engine/contract.ts";
-import { between, distance, type Point, towards } from "../frame.ts";
-import type { Wiring } from "./layout.ts";
+
+import { between, distance, type Point, towards } from "../../../canvas/frame.ts";
+import type { NodeIndex } from "../../../engine/contract.ts";
+import type { Wiring } from "../layout/layout.ts";
 
 /** An edge's line, from the rim of its `from` node to the rim of its `to` node. */
 export interface Track {

@@ -1,11 +1,12 @@
 // Which cell each pixel of the raster shows, and in what colour.
-import { Mark } from "../../engine/contract.ts";
-import type { Grid } from "../../scene/types.ts";
-import { type Bounds, clamp, type Frame } from "../frame.ts";
-import { frontierLine, isWaiting, markColour, mixPixels, pixelOf } from "../paint/colour.ts";
-import { colourTable, mostPixels, type Sampling } from "../paint/raster.ts";
-import type { Palette } from "../palette.ts";
-import { remember } from "../remember.ts";
+
+import { type Bounds, clamp, type Frame } from "../../../canvas/frame.ts";
+import { frontierLine, isWaiting, markColour, mixPixels, pixelOf } from "../../../canvas/paint/colour.ts";
+import { colourTable, mostPixels, type Sampling } from "../../../canvas/paint/raster.ts";
+import type { Palette } from "../../../canvas/palette.ts";
+import { remember } from "../../../canvas/remember.ts";
+import { Mark } from "../../../engine/contract.ts";
+import type { Grid } from "../../../scene/types.ts";
 import { grades, gradesOf, groundColour, wallGrade } from "./terrain.ts";
 
 /** A tone is a grade plus `grades` for each quarter of the pixel that is wall. */

@@ -1,11 +1,11 @@
 // The numbers and arrows inside cells.
 
-import { costOfLetter } from "../../edits/grid.ts";
-import type { NodeIndex, Visit } from "../../engine/contract.ts";
-import type { Grid } from "../../scene/types.ts";
-import { clamp, isInside, towards } from "../frame.ts";
-import { brief, columnsOf, type Painting, type Stage, smallestText } from "../paint/painting.ts";
-import { arrowhead, polyline, sizeToFit } from "../paint/surface.ts";
+import { clamp, isInside, towards } from "../../../canvas/frame.ts";
+import { brief, columnsOf, type Painting, type Stage, smallestText } from "../../../canvas/paint/painting.ts";
+import { arrowhead, polyline, sizeToFit } from "../../../canvas/paint/surface.ts";
+import type { NodeIndex, Visit } from "../../../engine/contract.ts";
+import type { Grid } from "../../../scene/types.ts";
+import { costOfLetter } from "../edits.ts";
 import { groundsOf } from "./terrain.ts";
 
 /** The least pixels to a cell at which each is drawn. */

@@ -1,11 +1,11 @@
-import type { World } from "../engine/contract.ts";
-import { descriptions } from "../explain/algorithms/index.ts";
-import { InputError } from "../scene/input-error.ts";
-import { limits } from "../scene/limits.ts";
-import type { Cell, GraphEdge, GraphScene, Options, Scene, Settings } from "../scene/types.ts";
-import { thousands } from "../scene/wording.ts";
-import { mapEnds } from "./ends.ts";
-import { isOpen } from "./grid.ts";
+import type { World } from "../../engine/contract.ts";
+import { descriptions } from "../../explain/algorithms/index.ts";
+import { mapEnds } from "../../scene/ends.ts";
+import { InputError } from "../../scene/input-error.ts";
+import { limits } from "../../scene/limits.ts";
+import type { Cell, GraphEdge, GraphScene, Options, Scene, Settings } from "../../scene/types.ts";
+import { thousands } from "../../scene/wording.ts";
+import { isOpen } from "./edits.ts";
 
 /** True for a grid small enough for its graph to have a matrix. */
 export function canBecomeGraph({ grid }: Scene): boolean {

@@ -1,6 +1,6 @@
 // Positions for nodes that have none. They depend on the graph's shape alone, and are only ever drawn.
 import { forceCollide, forceLink, type SimulationNodeDatum } from "d3-force";
-import { clamp } from "../frame.ts";
+import { clamp } from "../../../canvas/frame.ts";
 import { crossingsOf } from "./crossings.ts";
 import { type Component, componentsOf, sketch, type Wiring } from "./hops.ts";
 

@@ -1,9 +1,10 @@
 // Lines of equal f through the expanded cells, by marching squares.
-import type { Visit } from "../../engine/contract.ts";
-import type { Grid } from "../../scene/types.ts";
-import { clamp, isInside, type Point, toScreen } from "../frame.ts";
-import { bandOf, levelsOf } from "../paint/levels.ts";
-import { brief, type Painting } from "../paint/painting.ts";
+
+import { clamp, isInside, type Point, toScreen } from "../../../canvas/frame.ts";
+import { bandOf, levelsOf } from "../../../canvas/paint/levels.ts";
+import { brief, type Painting } from "../../../canvas/paint/painting.ts";
+import type { Visit } from "../../../engine/contract.ts";
+import type { Grid } from "../../../scene/types.ts";
 import { visibleCells } from "./sampling.ts";
 
 /** Twice as many as there should be, for values that the levels' sample missed. */

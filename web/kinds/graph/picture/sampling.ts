@@ -1,12 +1,20 @@
 // A graph too large to draw edge by edge: each pixel on an edge shows the state of the nearer end.
-import { Mark } from "../../engine/contract.ts";
-import type { Graph } from "../../scene/types.ts";
-import type { Frame } from "../frame.ts";
-import { frontierLine, isWaiting, markColour, mix, mixPixels, pixelOf } from "../paint/colour.ts";
-import { colourTable, mostPixels, type Sampling } from "../paint/raster.ts";
-import type { Palette } from "../palette.ts";
-import { remember } from "../remember.ts";
-import { geometryOf, isWayBack, sidesBeyond } from "./geometry.ts";
+
+import type { Frame } from "../../../canvas/frame.ts";
+import {
+  frontierLine,
+  isWaiting,
+  markColour,
+  mix,
+  mixPixels,
+  pixelOf,
+} from "../../../canvas/paint/colour.ts";
+import { colourTable, mostPixels, type Sampling } from "../../../canvas/paint/raster.ts";
+import type { Palette } from "../../../canvas/palette.ts";
+import { remember } from "../../../canvas/remember.ts";
+import { Mark } from "../../../engine/contract.ts";
+import type { Graph } from "../../../scene/types.ts";
+import { geometryOf, isWayBack, sidesBeyond } from "../layout/geometry.ts";
 
 /** A tone counts the edges through a pixel, up to this. */
 const darkest = 4;

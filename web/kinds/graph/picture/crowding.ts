@@ -1,5 +1,5 @@
-import { between, clamp, distance, type Frame, type Point } from "../frame.ts";
-import type { Box } from "../paint/surface.ts";
+import { between, clamp, distance, type Frame, type Point } from "../../../canvas/frame.ts";
+import type { Box } from "../../../canvas/paint/surface.ts";
 
 const square = 3;
 /** How many squares beyond the frame are told apart. */

@@ -1,5 +1,5 @@
 // Edits of the start and the goals. Like all edits, each returns the same scene if it changes nothing.
-import type { Place, Scene } from "../scene/types.ts";
+import type { Place, Scene } from "./types.ts";
 
 export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return typeof a === "object" && typeof b === "object" ? a[0] === b[0] && a[1] === b[1] : a === b;

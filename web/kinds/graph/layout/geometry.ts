@@ -1,7 +1,8 @@
 // Where a graph's nodes lie, in flat arrays that are quick to draw from.
-import type { Graph } from "../../scene/types.ts";
-import { type Bounds, clamp, type Frame, toMap } from "../frame.ts";
-import { remember } from "../remember.ts";
+
+import { type Bounds, clamp, type Frame, toMap } from "../../../canvas/frame.ts";
+import { remember } from "../../../canvas/remember.ts";
+import type { Graph } from "../../../scene/types.ts";
 import { edgeLength, layOut, type Positions, placeAmong, type Wiring } from "./layout.ts";
 
 export interface Geometry extends Positions, Wiring {

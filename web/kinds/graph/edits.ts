@@ -1,12 +1,12 @@
 // Edits of a graph. Nodes and edges are named by their index in the scene.
 
-import type { Point } from "../canvas/frame.ts";
-import { geometryOf } from "../canvas/graph/geometry.ts";
-import { InputError } from "../scene/input-error.ts";
-import { limits } from "../scene/limits.ts";
-import type { Graph, GraphEdge, GraphNode, GraphScene } from "../scene/types.ts";
-import { quote, thousands } from "../scene/wording.ts";
-import { mapEnds } from "./ends.ts";
+import type { Point } from "../../canvas/frame.ts";
+import { mapEnds } from "../../scene/ends.ts";
+import { InputError } from "../../scene/input-error.ts";
+import { limits } from "../../scene/limits.ts";
+import type { Graph, GraphEdge, GraphNode, GraphScene } from "../../scene/types.ts";
+import { quote, thousands } from "../../scene/wording.ts";
+import { geometryOf } from "./layout/geometry.ts";
 
 export function blankGraph(): GraphScene {
   const nodes = [

@@ -1,11 +1,11 @@
 // The small form that edits a graph's node or edge where it lies.
 import { html, nothing, type TemplateResult } from "lit";
-import { isGoal, setGoals, setStart, toggleGoal } from "../edits/ends.ts";
-import { parseCost, renameNode, reverseEdge, setEdgeCost, setEstimate } from "../edits/graph.ts";
-import { InputError } from "../scene/input-error.ts";
-import type { GraphScene, Scene } from "../scene/types.ts";
-import { edgeName } from "./describe.ts";
-import { type NodeOrEdge, removeNodeOrEdge } from "./input/gestures.ts";
+import { edgeName } from "../../../canvas/describe.ts";
+import { type NodeOrEdge, removeNodeOrEdge } from "../../../canvas/input/gestures.ts";
+import { isGoal, setGoals, setStart, toggleGoal } from "../../../scene/ends.ts";
+import { InputError } from "../../../scene/input-error.ts";
+import type { GraphScene, Scene } from "../../../scene/types.ts";
+import { parseCost, renameNode, reverseEdge, setEdgeCost, setEstimate } from "../edits.ts";
 
 interface Field {
   name: string;

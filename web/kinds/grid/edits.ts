@@ -1,11 +1,11 @@
 // Edits of a grid. None leaves an end on a wall or off the map.
 
-import { clamp } from "../canvas/frame.ts";
-import { InputError } from "../scene/input-error.ts";
-import { limits } from "../scene/limits.ts";
-import type { Cell, Grid, GridScene } from "../scene/types.ts";
-import { quote, thousands } from "../scene/wording.ts";
-import { goalsOf, mapEnds } from "./ends.ts";
+import { clamp } from "../../canvas/frame.ts";
+import { goalsOf, mapEnds } from "../../scene/ends.ts";
+import { InputError } from "../../scene/input-error.ts";
+import { limits } from "../../scene/limits.ts";
+import type { Cell, Grid, GridScene } from "../../scene/types.ts";
+import { quote, thousands } from "../../scene/wording.ts";
 
 /** The cells of row `y` from `left` to `right`, both included. */
 export type Span = readonly [y: number, left: number, right: number];
