@@ -4,7 +4,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { licenceNotices } from "./notices.js";
-import { asciiOnly, embedWasm, minifyTemplates, trimPapaParse } from "./plugins.js";
+import { asciiOnly, embedWasm } from "./plugins.js";
 import { root, runPackage, step } from "./run.js";
 import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
 
@@ -37,7 +37,7 @@ export async function bundlePage() {
     build({
       ...shared,
       publicDir: "web/pages",
-      plugins: [embedWasm(), minifyTemplates(), trimPapaParse(), asciiOnly(), licenceNotices()],
+      plugins: [embedWasm(), asciiOnly(), licenceNotices()],
       build: {
         target,
         lib: { entry: "web/ui/index.ts", formats: ["iife"], name: "Wayfront", fileName: () => "wayfront.js" },
@@ -69,7 +69,8 @@ export async function bundleLibrary() {
         // sirv's own packages name these without the prefix.
         rolldownOptions: {
           external: [/^node:/, "fs", "path", "util"],
-          output: { chunkFileNames: "engine.js" },
+          // What the library and the command both use.
+          output: { chunkFileNames: "shared.js" },
         },
       },
     });

@@ -1,4 +1,5 @@
 /** The build provides this (scripts/lib/plugins.js). */
 declare module "virtual:core-wasm" {
-  export default function unpackWasm(): Uint8Array<ArrayBuffer>;
+  const base64: string;
+  export default base64;
 }

@@ -1,5 +1,5 @@
 // Starts the wasm, once for all its users.
-import unpackWasm from "virtual:core-wasm";
+import wasmInBase64 from "virtual:core-wasm";
 import createCore, { type MainModule } from "#core";
 
 export type Core = MainModule;
@@ -12,7 +12,7 @@ export function loadCore(): Promise<Core> {
 }
 
 async function start(): Promise<Core> {
-  const bytes = unpackWasm();
+  const bytes = bytesOf(atob(wasmInBase64));
   try {
     // Emscripten's loader never rejects, so a refusal has to be found out before it runs.
     await WebAssembly.compile(bytes);
@@ -24,4 +24,11 @@ async function start(): Promise<Core> {
     );
   }
   return createCore({ wasm: bytes });
+}
+
+/** `Uint8Array.from` would take ten times as long, which shows at every start. */
+function bytesOf(binary: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
