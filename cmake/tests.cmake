@@ -43,7 +43,7 @@ endif()
 
 # Coverage guides the fuzzers but slows the searches, so only the code that reads text has it.
 set(reader_sources ${core_sources})
-list(FILTER reader_sources INCLUDE REGEX "/core/(formats/|world/formula)[^/]*$")
+list(FILTER reader_sources INCLUDE REGEX "/core/(formats/|heuristics/formula)[^/]*$")
 set_source_files_properties(${reader_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 wayfront_add_programs(fuzz fuzzers)

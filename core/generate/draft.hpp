@@ -8,7 +8,9 @@
 namespace wayfront {
 
 struct Draft {
-  /// A grid's rows, end to end. Empty for a graph.
+  // Each kind fills its own fields, and leaves the others empty.
+
+  /// A grid's rows, end to end.
   std::string cells;
   std::uint32_t width = 0;
 
@@ -22,9 +24,8 @@ struct Draft {
   std::uint32_t start = 0;
   std::uint32_t goal = 0;
 
-  [[nodiscard]] bool is_grid() const { return !cells.empty(); }
   [[nodiscard]] std::uint32_t size() const {
-    return static_cast<std::uint32_t>(is_grid() ? cells.size() : positions.size() / 2);
+    return static_cast<std::uint32_t>(cells.size() + (positions.size() / 2));
   }
   /// The straight distance between two of a graph's nodes, rounded down or up.
   [[nodiscard]] std::uint32_t distance(std::size_t from, std::size_t to, bool round_up) const;

@@ -35,6 +35,9 @@ public:
   /// Settles or checks up to `budget` nodes. True once the audit is complete, as all below require.
   bool advance(std::uint32_t budget);
 
+  /// The share of the work that is done.
+  [[nodiscard]] double progress() const { return (settled_ + checked_) / (2.0 * plan_.map.size()); }
+
   [[nodiscard]] const Plan& plan() const { return plan_; }
   /// Nothing for a node that cannot reach a goal. No h is too high for such a node.
   [[nodiscard]] std::optional<Cost> true_cost(Node node) const { return true_costs_[node]; }
@@ -60,6 +63,7 @@ private:
   Plan plan_;
   std::unique_ptr<Space> space_;
   TrueCosts true_costs_;
+  Node settled_ = 0;
   Node checked_ = 0;
   std::uint32_t unreachable_ = 0;
   Findings overestimates_;

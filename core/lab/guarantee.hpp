@@ -1,7 +1,7 @@
 // What can be promised about the path that a search finds, on this map with these settings.
 #pragma once
 
-#include "plan/plan.hpp"
+#include "lab/heuristic_checks.hpp"
 
 namespace wayfront {
 
@@ -23,5 +23,7 @@ struct Guarantee {
 };
 
 Guarantee guarantee_of(const Plan& plan);
+/// By the budget of `checks`. The answer counts only if their progress is then 1.
+Guarantee guarantee_of(const Plan& plan, HeuristicChecks& checks);
 
 } // namespace wayfront

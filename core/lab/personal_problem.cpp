@@ -1,5 +1,6 @@
+#include "kinds/small_maps.hpp"
 #include "lab/practice.hpp"
-#include "lab/small_maps.hpp"
+#include "lab/solve_draft.hpp"
 
 namespace wayfront {
 
@@ -11,8 +12,7 @@ Result<Draft> personal_problem(const Plan& model, std::uint32_t seed, std::uint3
   digest.add(student);
   Random random(digest.value());
 
-  const Grid* grid = model.map.grid();
-  const bool muddy = grid != nullptr && !grid->is_uniform();
+  const auto maps = model.map.world().small_maps();
   const bool has_goal = !model.options.goals.empty();
   Plan trial = model;
   trial.options.limit = practice_steps;
@@ -22,18 +22,9 @@ Result<Draft> personal_problem(const Plan& model, std::uint32_t seed, std::uint3
   Result<Draft> best = fail("No problem could be made for these settings.");
   std::uint64_t least_flaw = std::numeric_limits<std::uint64_t>::max();
   for (std::uint32_t attempt = 0; attempt < attempts && least_flaw > 0; ++attempt) {
-    // Maps start small and grow, since a well-guided search needs room to take so many steps.
-    std::uint32_t size = steps;
-    if (grid != nullptr)
-      size += 12 + (has_goal ? steps + attempt / 12 : 0);
-    else if (has_goal)
-      size += 3 + attempt / 100;
-    Draft draft = random_draft(model.map, size, muddy, random);
-    // A student's map stands in for the model after a reload, so it must be of the very same kind.
-    if (muddy && draft.cells.find_first_not_of(".#") == std::string::npos) continue;
-    if (grid == nullptr && model.options.heuristic != "zero") add_estimates(draft);
-
-    const Result<Answer> answer = solve_draft(draft, trial, workspace);
+    std::optional<Draft> draft = maps->exercise(model, steps, attempt, random);
+    if (!draft) continue;
+    const Result<Answer> answer = solve_draft(*draft, trial, workspace);
     if (!answer || answer->status != (has_goal ? Status::found : Status::complete)) continue;
     const std::uint64_t miss =
         std::max<std::uint64_t>(answer->expanded, steps) - std::min<std::uint64_t>(answer->expanded, steps);
@@ -43,7 +34,7 @@ Result<Draft> personal_problem(const Plan& model, std::uint32_t seed, std::uint3
     const std::uint64_t flaw = 2 * miss + (is_dull ? 1 : 0);
     if (flaw >= least_flaw) continue;
     least_flaw = flaw;
-    best = std::move(draft);
+    best = std::move(*draft);
   }
   return best;
 }

@@ -12,7 +12,7 @@ enum CostChoice : std::uint8_t { offered_cost, former_cost, other_cost, cost_cho
 /// How far apart rounding may put two keys that are equal on paper.
 Cost tie_slack(const Plan& plan) {
   const bool rounds =
-      (plan.map.grid() != nullptr && plan.options.rules.diagonals) || plan.heuristic.rounding_slack(0) > 0;
+      plan.map.world().rounds_moves(plan.options.rules) || plan.heuristic.rounding_slack(0) > 0;
   return rounds ? plan.map.unit().one() / 10'000'000 : 0;
 }
 

@@ -19,10 +19,7 @@ Result<void> check_movement(const Map& map, const Options& options) {
     if (std::count(rules.order.begin(), rules.order.begin() + rules.direction_count(), direction) != 1)
       return fail("neighbours must name each of the ", int{rules.direction_count()}, " directions once, ",
                   direction_names[direction], " among them.");
-  if (map.graph() != nullptr && options.storage == Storage::matrix && map.size() > limits::matrix_nodes)
-    return fail("An adjacency matrix holds at most ", limits::matrix_nodes, " nodes, and this graph has ",
-                map.size(), ". Set storage to list.");
-  return {};
+  return map.world().check(options);
 }
 
 Result<void> check_end(const Map& map, std::string_view which, Node node) {
@@ -79,20 +76,15 @@ void neutralise_unused(Options& options, const Algorithm& algorithm) {
 
 Result<Heuristic> choose_heuristic(const Plan& plan, bool backward) {
   const Options& options = plan.options;
-  const std::span<const Node> targets = backward ? std::span(&options.start, 1) : std::span(options.goals);
   std::string_view name = options.heuristic;
-  if (name == "auto") {
-    const Graph* graph = plan.map.graph();
-    if (plan.algorithm->is_any_angle)
-      name = "euclidean";
-    else if (graph != nullptr && !graph->estimates().empty() && options.goals_fit_given_h && !backward)
-      name = "given";
-    else
-      return Heuristic::tightest(plan.map, options.rules, targets);
-  }
   // The nodes' h values say nothing about the way back to the start.
-  if (backward && name == "given") return Heuristic();
-  return Heuristic::named(name, plan.map, options.rules, targets);
+  if (name == "zero" || (backward && name == "given")) return Heuristic();
+  if (name == "auto" && plan.algorithm->is_any_angle) name = "euclidean";
+  return plan.map.world().heuristic(
+      {.name = name,
+       .rules = &options.rules,
+       .goals = backward ? std::span(&options.start, 1) : std::span(options.goals),
+       .goals_fit_given_h = options.goals_fit_given_h && !backward});
 }
 
 Result<void> add_heuristics(Plan& plan) {
@@ -100,8 +92,11 @@ Result<void> add_heuristics(Plan& plan) {
     if (backward && !plan.options.bidirectional) break;
     auto heuristic = choose_heuristic(plan, backward);
     if (!heuristic) return std::unexpected(heuristic.error());
-    if (static_cast<double>(heuristic->largest()) * plan.options.weight >
-        4 * static_cast<double>(cost_ceiling))
+    if (const auto prepared = heuristic->prepare(); !prepared) return std::unexpected(prepared.error());
+    const auto is_too_large = [&](Cost h) {
+      return static_cast<double>(h) * plan.options.weight > 4 * static_cast<double>(cost_ceiling);
+    };
+    if (heuristic->reaches(plan.map, is_too_large))
       return fail("weight × h is too large to add up exactly on this map. Use a smaller weight.");
     (backward ? plan.backward_heuristic : plan.heuristic) = std::move(*heuristic);
   }
@@ -109,16 +104,6 @@ Result<void> add_heuristics(Plan& plan) {
 }
 
 } // namespace
-
-Cost Plan::cheapest_move() const {
-  return map.grid() != nullptr ? map.grid()->terrain_costs().front() : map.graph()->cheapest_arc();
-}
-
-Cost Plan::dearest_move() const {
-  if (map.graph() != nullptr) return map.graph()->dearest_arc();
-  const Cost straight = map.grid()->terrain_costs().back();
-  return options.rules.diagonals ? Factor(options.rules.diagonal_cost).times_up(straight) : straight;
-}
 
 Result<Plan> make_movement_plan(const Map& map, Options options) {
   if (const auto checked = check_movement(map, options); !checked) return std::unexpected(checked.error());
@@ -151,7 +136,7 @@ Result<Plan> make_plan(const Map& map, Options options) {
                  .ties = chosen.ties,
                  .one_move = map.unit().one(),
                  .ranks = {}};
-  if (chosen.ties == Ties::name && map.graph() != nullptr) plan->order.ranks = map.graph()->name_ranks();
+  if (chosen.ties == Ties::name) plan->order.ranks = map.world().name_ranks();
   return plan;
 }
 

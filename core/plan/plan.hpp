@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frontier/order.hpp"
-#include "world/heuristic.hpp"
+#include "heuristics/heuristic.hpp"
 
 namespace wayfront {
 
@@ -41,8 +41,8 @@ struct Plan {
   }
 
   /// The range of the costs of single moves.
-  [[nodiscard]] Cost cheapest_move() const;
-  [[nodiscard]] Cost dearest_move() const;
+  [[nodiscard]] Cost cheapest_move() const { return map.world().move_costs(options.rules).cheapest; }
+  [[nodiscard]] Cost dearest_move() const { return map.world().move_costs(options.rules).dearest; }
 };
 
 /// Refuses ends that are missing or on a wall, and settings that cannot work together.

@@ -2,60 +2,44 @@
 
 #include "plan/algorithm.hpp"
 
+#include <cmath>
+
 namespace wayfront {
 namespace {
 
-/// The cost of a route, with the diagonal moves counted apart so that their factor is applied once.
-class RealCost {
-public:
-  [[nodiscard, gnu::always_inline]] RealCost after(const Map& map, Node from, Node to) const {
-    RealCost sum = *this;
-    if (const Grid* grid = map.grid()) {
-      const Point offset = grid->point(to) - grid->point(from);
-      const Cost cost = grid->terrain_costs()[grid->is_uniform() ? 0 : grid->terrain(to)];
-      const bool is_diagonal_move = offset.x * offset.y != 0;
-      sum.diagonal_ += is_diagonal_move ? cost : 0;
-      sum.straight_ += is_diagonal_move ? 0 : cost;
-    } else {
-      sum.straight_ += map.graph()->list().cost(from, to);
-    }
-    return sum;
-  }
+double real_cost(RouteCost cost, const Plan& plan) {
+  const Unit unit = plan.map.unit();
+  const double factor = plan.options.rules.diagonal_cost;
+  if (factor == std::numbers::sqrt2)
+    return unit.number(cost.straight) + (factor * unit.number(cost.diagonal));
+  return unit.number(cost.straight + Factor(factor).times_up(cost.diagonal));
+}
 
-  [[nodiscard]] double number(const Plan& plan) const {
-    const Unit unit = plan.map.unit();
-    const double factor = plan.options.rules.diagonal_cost;
-    if (factor == std::numbers::sqrt2) return unit.number(straight_) + (factor * unit.number(diagonal_));
-    return unit.number(straight_ + Factor(factor).times_up(diagonal_));
+double length_of(std::span<const Node> path, const Grid& grid) {
+  double length = 0;
+  for (std::size_t at = 1; at < path.size(); ++at) {
+    const Point line = grid.point(path[at]) - grid.point(path[at - 1]);
+    length += std::sqrt((line.x * line.x) + (line.y * line.y));
   }
-
-private:
-  Cost straight_ = 0;
-  Cost diagonal_ = 0;
-};
+  return length;
+}
 
 double cost_of(std::span<const Node> path, const Plan& plan) {
-  if (plan.algorithm->is_any_angle) {
-    double length = 0;
-    for (std::size_t at = 1; at < path.size(); ++at)
-      length += distance(plan.map.position(path[at - 1]), plan.map.position(path[at]));
-    return length;
-  }
-  RealCost cost;
-  for (std::size_t at = 1; at < path.size(); ++at) cost = cost.after(plan.map, path[at - 1], path[at]);
-  return cost.number(plan);
+  if (plan.algorithm->is_any_angle) return length_of(path, *plan.map.grid());
+  return real_cost(plan.map.world().cost_along(path), plan);
 }
 
 void add_reached(Answer& answer, std::span<const Branch> branches, const Plan& plan) {
-  std::vector<RealCost> costs(plan.map.size());
+  std::vector<RouteCost> costs(plan.map.size());
   std::vector<bool> listed(plan.map.size());
   for (const Branch branch : branches) {
     if (listed[branch.node]) continue; // A tree search takes a node once for each path to it.
     listed[branch.node] = true;
     if (branch.parent != no_node)
-      costs[branch.node] = costs[branch.parent].after(plan.map, branch.parent, branch.node);
+      costs[branch.node] =
+          costs[branch.parent] + plan.map.world().cost_along(std::array{branch.parent, branch.node});
     answer.reached.push_back(branch);
-    answer.reached_costs.push_back(costs[branch.node].number(plan));
+    answer.reached_costs.push_back(real_cost(costs[branch.node], plan));
   }
 }
 

@@ -50,6 +50,8 @@ public:
 };
 
 /// The moves of the plan's map under its rules. Backward, each move leads to where it would come from.
-std::unique_ptr<Space> make_space(const Plan& plan, bool backward = false);
+inline std::unique_ptr<Space> make_space(const Plan& plan, bool backward = false) {
+  return plan.map.world().space(plan, backward);
+}
 
 } // namespace wayfront

@@ -3,16 +3,12 @@
 #pragma once
 
 #include "world/adjacency.hpp"
+#include "world/box.hpp"
 
 #include <array>
 #include <optional>
 
 namespace wayfront {
-
-struct Position {
-  double x;
-  double y;
-};
 
 struct Edge {
   Node from;

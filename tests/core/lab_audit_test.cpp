@@ -1,6 +1,6 @@
 #include "lab/audit.hpp"
 #include "lab/counterexample.hpp"
-#include "lab/small_maps.hpp"
+#include "lab/solve_draft.hpp"
 #include "search_helpers.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
@@ -58,7 +58,7 @@ Problem tiny_graph() {
 /// By the reference search, from the draft's own numbers.
 double cheapest_on(const Draft& draft, const Rules& rules) {
   std::vector<Edge> arcs;
-  if (draft.is_grid()) {
+  if (draft.width > 0) {
     Rows rows;
     for (std::size_t at = 0; at < draft.size(); at += draft.width)
       rows.push_back(draft.cells.substr(at, draft.width));
@@ -149,7 +149,7 @@ TEST_CASE("the hunt finds a small, real counterexample where there is one") {
   const Hunt hunt =
       hunt_counterexample(model, is_late ? counterexample_seeds / 2 : 0, counterexample_seeds / 2);
   REQUIRE(hunt.found);
-  CHECK(hunt.found->size() <= (hunt.found->is_grid() ? 40 : 7));
+  CHECK(hunt.found->size() <= (hunt.found->width > 0 ? 40 : 7));
   Workspace workspace;
   CHECK(solve_draft(*hunt.found, model, workspace)->cost > cheapest_on(*hunt.found, options.rules) + 1e-6);
 }

@@ -1,5 +1,5 @@
 #include "lab/practice.hpp"
-#include "lab/small_maps.hpp"
+#include "lab/solve_draft.hpp"
 #include "search_helpers.hpp"
 #include "trace/timeline.hpp"
 

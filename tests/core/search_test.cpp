@@ -1,6 +1,6 @@
 // Single searches whose answers can be checked by eye.
+#include "heuristics/formula.hpp"
 #include "search_helpers.hpp"
-#include "world/formula.hpp"
 
 #include <catch2/matchers/catch_matchers_string.hpp>
 

@@ -1,4 +1,4 @@
-#include "world/formula.hpp"
+#include "heuristics/formula.hpp"
 #include "fuzz.hpp"
 
 #include <cmath>

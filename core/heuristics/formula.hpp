@@ -2,19 +2,30 @@
 #pragma once
 
 #include "error.hpp"
+#include "world/box.hpp"
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace wayfront {
 
 class Formula {
 public:
+  static constexpr Interval unknown{.low = -std::numeric_limits<double>::infinity(),
+                                    .high = std::numeric_limits<double>::infinity()};
+
   /// An error in the text says "at character N", counting from 1.
   static Result<Formula> parse(std::string_view text);
+  /// max(dx, dy) + extra * min(dx, dy)
+  static Formula by_steps(double extra);
 
   /// May be negative, infinite or NaN: the caller knows where that matters.
   [[nodiscard]] double operator()(double dx, double dy) const;
+  /// Bounds its values for every dx and dy in a box. `unknown` if one might be infinite or NaN.
+  [[nodiscard]] Interval over(const Box& apart) const;
+
+  friend bool operator==(const Formula& a, const Formula& b) { return a.program_ == b.program_; }
 
 private:
   enum class Operation : std::uint8_t {
@@ -35,12 +46,15 @@ private:
   struct Instruction {
     Operation operation;
     double number;
+
+    friend bool operator==(const Instruction&, const Instruction&) = default;
   };
   class Parser;
 
   /// In postfix order.
   std::vector<Instruction> program_;
   mutable std::vector<double> stack_;
+  mutable std::vector<Interval> intervals_;
 };
 
 } // namespace wayfront

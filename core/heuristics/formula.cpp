@@ -1,4 +1,4 @@
-#include "world/formula.hpp"
+#include "heuristics/formula.hpp"
 
 #include "limits.hpp"
 
@@ -39,6 +39,7 @@ public:
     if (at_ < text_.size()) refuse("expected + - * / or ^");
     if (error_) return std::unexpected(*error_);
     formula_.stack_.resize(formula_.program_.size());
+    formula_.intervals_.resize(formula_.program_.size());
     return formula_;
   }
 
@@ -177,6 +178,12 @@ Result<Formula> Formula::parse(std::string_view text) {
     return fail("The heuristic's formula is longer than the limit of ", limits::formula_length,
                 " characters.");
   return Parser(text).run();
+}
+
+Formula Formula::by_steps(double extra) {
+  Formula formula = *parse("max(dx, dy) + 1 * min(dx, dy)");
+  std::ranges::find(formula.program_, Operation::number, &Instruction::operation)->number = extra;
+  return formula;
 }
 
 double Formula::operator()(double dx, double dy) const {
