@@ -1,4 +1,5 @@
-// The file readers. Each gives its result as plain values, or the message of its error.
+// The file readers. Each gives its result as plain values, or its error.
+#include "errors.hpp"
 #include "formats/dimacs.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/text_grid.hpp"
@@ -87,7 +88,10 @@ template <class T> val to_js(const std::vector<T>& items) {
 }
 
 template <class Value, class T> Value outcome(const wayfront::Result<T>& result) {
-  return Value(result ? to_js(*result) : to_js(result.error().message));
+  if (result) return Value(to_js(*result));
+  val refusal = val::object();
+  refusal.set("fault", wayfront::bindings::fault_of(result.error()));
+  return Value(refusal);
 }
 
 TextGridValue text_grid(const std::string& text, const std::string& letters, const std::string& meanings) {
@@ -106,16 +110,17 @@ PointsValue dimacs_coordinates(const std::string& text, std::uint32_t node_count
 
 EMSCRIPTEN_BINDINGS(formats) {
   emscripten::register_type<TextGridValue>(
-      "string | { width: number, cells: Uint8Array, start?: [number, number], goals: [number, number][], "
+      "{ fault: unknown } |  { width: number, cells: Uint8Array, start?: [number, number], goals: [number, "
+      "number][], "
       "isPacman: boolean, warnings: string[], unknown?: { letter: string, cell: [number, number], line: "
       "number } }");
-  emscripten::register_type<MapValue>("string | { width: number, cells: Uint8Array }");
+  emscripten::register_type<MapValue>("{ fault: unknown } |  { width: number, cells: Uint8Array }");
   emscripten::register_type<ScenariosValue>(
-      "string | { line: number, bucket: number, map: string, width: number, height: number, "
+      "{ fault: unknown } |  { line: number, bucket: number, map: string, width: number, height: number, "
       "start: [number, number], goal: [number, number], length: number | null, decimals: number }[]");
   emscripten::register_type<GraphValue>(
-      "string | { nodeCount: number, ends: Uint32Array, costs: Float64Array }");
-  emscripten::register_type<PointsValue>("string | Float64Array");
+      "{ fault: unknown } |  { nodeCount: number, ends: Uint32Array, costs: Float64Array }");
+  emscripten::register_type<PointsValue>("{ fault: unknown } |  Float64Array");
 
   emscripten::function("readTextGrid(text, letters, meanings)", &text_grid);
   emscripten::function("readMovingAiMap(text)", &moving_ai_map);

@@ -1,16 +1,13 @@
 // The handles that other bindings take. One that could not be made says why in `error()`, which is
-// otherwise empty, and must then be used for nothing else.
+// otherwise undefined, and must then be used for nothing else.
 #pragma once
 
 #include "arrays.hpp"
+#include "errors.hpp"
 #include "search/answer.hpp"
 #include "trace/timeline.hpp"
 
 namespace wayfront::bindings {
-
-template <class T> std::string error_of(const Result<T>& result) {
-  return result ? "" : result.error().message;
-}
 
 struct MapHandle {
   Result<Map> map;

@@ -1,5 +1,6 @@
 #include "formats/dimacs.hpp"
 
+#include "errors/formats.hpp"
 #include "formats/text.hpp"
 #include "limits.hpp"
 
@@ -42,7 +43,7 @@ bool is_count(double number) { return number >= 0 && number == std::floor(number
 
 Result<std::uint32_t> node_index(const Line& line, double id, std::uint32_t node_count) {
   if (is_count(id) && id >= 1 && id <= node_count) return static_cast<std::uint32_t>(id) - 1;
-  return fail_at(line, join(quoted(line.text), " names a node outside 1 to ", node_count, "."));
+  return fail_at({.line = line.number}, errors::dimacs_unknown_node, excerpt(line.text), node_count);
 }
 
 } // namespace
@@ -51,21 +52,22 @@ Result<DimacsGraph> read_dimacs_graph(std::string_view text) {
   constexpr std::string_view header_form = "p sp NODES ARCS";
   Lines lines(text);
   const auto header = next_statement(lines);
-  if (!header) return fail("The file has no line \"", header_form, "\".");
+  if (!header) return fail(errors::dimacs_no_header, header_form);
   const auto counts = match(*header, header_form);
   if (!counts || !is_count((*counts)[0]) || !is_count((*counts)[1])) return fail_form(*header, header_form);
   const auto node_count = static_cast<std::uint64_t>((*counts)[0]);
   const auto arc_count = static_cast<std::uint64_t>((*counts)[1]);
-  if (node_count > limits::graph_nodes) return fail_limit(*header, node_count, "nodes", limits::graph_nodes);
-  if (arc_count > limits::graph_edges) return fail_limit(*header, arc_count, "arcs", limits::graph_edges);
+  if (node_count > limits::graph_nodes)
+    return fail_at({.line = header->number}, errors::dimacs_too_many_nodes, node_count, limits::graph_nodes);
+  if (arc_count > limits::graph_edges)
+    return fail_at({.line = header->number}, errors::dimacs_too_many_arcs, arc_count, limits::graph_edges);
 
   DimacsGraph graph{.node_count = static_cast<std::uint32_t>(node_count)};
   while (const auto line = next_statement(lines)) {
     const auto arc = match(*line, "a FROM TO COST");
     if (!arc) return std::unexpected(arc.error());
     if (graph.costs.size() == arc_count) {
-      return fail_at(*line,
-                     join("this arc is past the ", arc_count, " that line ", header->number, " declares."));
+      return fail_at({.line = line->number}, errors::dimacs_extra_arc, arc_count, header->number);
     }
     const auto [from, to, cost] = *arc;
     for (const double id : {from, to}) {
@@ -74,15 +76,12 @@ Result<DimacsGraph> read_dimacs_graph(std::string_view text) {
       graph.ends.push_back(*node);
     }
     if (cost < 0) {
-      return fail_at(*line,
-                     join("the arc ", quoted(line->text), " has a negative cost. These algorithms rely on ",
-                          "a path never getting cheaper as it goes on. Negative costs need Bellman-Ford."));
+      return fail_at({.line = line->number}, errors::dimacs_negative_arc, excerpt(line->text));
     }
     graph.costs.push_back(cost);
   }
   if (graph.costs.size() < arc_count) {
-    return fail_at(*header,
-                   join(arc_count, " arcs are declared, but the file ends after ", graph.costs.size(), "."));
+    return fail_at({.line = header->number}, errors::dimacs_missing_arcs, arc_count, graph.costs.size());
   }
   return graph;
 }
@@ -91,12 +90,12 @@ Result<std::vector<double>> read_dimacs_coordinates(std::string_view text, std::
   constexpr std::string_view header_form = "p aux sp co NODES";
   Lines lines(text);
   const auto header = next_statement(lines);
-  if (!header) return fail("The file has no line \"", header_form, "\".");
+  if (!header) return fail(errors::dimacs_no_header, header_form);
   const auto counts = match(*header, header_form);
   if (!counts) return std::unexpected(counts.error());
   if ((*counts)[0] != node_count) {
-    return fail_at(*header,
-                   join(quoted(header->text), " does not fit this graph, which has ", node_count, " nodes."));
+    return fail_at({.line = header->number}, errors::positions_for_another_graph, excerpt(header->text),
+                   node_count);
   }
 
   std::vector<double> points(std::size_t{2} * node_count, std::numeric_limits<double>::quiet_NaN());
@@ -107,12 +106,12 @@ Result<std::vector<double>> read_dimacs_coordinates(std::string_view text, std::
     const auto node = node_index(*line, id, node_count);
     if (!node) return std::unexpected(node.error());
     const std::size_t at = std::size_t{2} * *node;
-    if (!std::isnan(points[at])) return fail_at(*line, join("node ", *node + 1, " already has a position."));
+    if (!std::isnan(points[at])) return fail_at({.line = line->number}, errors::position_repeated, *node + 1);
     points[at] = x;
     points[at + 1] = 0 - y;
   }
   for (std::size_t node = 0; node < node_count; ++node) {
-    if (std::isnan(points[2 * node])) return fail("The file gives no position for node ", node + 1, ".");
+    if (std::isnan(points[2 * node])) return fail(errors::position_missing, node + 1);
   }
   return points;
 }

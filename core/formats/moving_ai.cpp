@@ -1,5 +1,6 @@
 #include "formats/moving_ai.hpp"
 
+#include "errors/formats.hpp"
 #include "limits.hpp"
 
 #include <array>
@@ -17,10 +18,10 @@ Result<MovingAiMap> read_header(Lines& lines) {
     const bool is_height = is_keyword(key, "height");
     if (is_height || is_keyword(key, "width")) {
       const std::uint64_t size = parse_whole(value).value_or(0);
-      if (size == 0)
-        return fail_at(*line, join("the ", key, " must be a whole number above 0, not ", quoted(value), "."));
+      if (size == 0) return fail_at({.line = line->number}, errors::map_side_not_whole, key, excerpt(value));
       if (size > limits::grid_side)
-        return fail_limit(*line, size, is_height ? "rows" : "columns", limits::grid_side);
+        return fail_at({.line = line->number}, is_height ? errors::map_too_high : errors::map_too_wide, size,
+                       limits::grid_side);
       (is_height ? map.height : map.width) = static_cast<std::uint32_t>(size);
     } else if (is_keyword(key, "type")) {
       if (!is_keyword(value, "octile")) return fail_form(*line, "type octile");
@@ -31,11 +32,11 @@ Result<MovingAiMap> read_header(Lines& lines) {
       return map;
     }
   }
-  return fail("The file ends before the line \"map\" and its rows.");
+  return fail(errors::map_without_rows);
 }
 
 Result<void> append_row(MovingAiMap& map, const Line& line, std::uint32_t y) {
-  for (std::size_t x = 0; x < line.text.size() && x < map.width; ++x) {
+  for (std::uint32_t x = 0; x < line.text.size() && x < map.width; ++x) {
     switch (line.text[x]) {
     case '.':
     case 'G':
@@ -50,13 +51,12 @@ Result<void> append_row(MovingAiMap& map, const Line& line, std::uint32_t y) {
       break;
     default:
       std::string_view rest = line.text.substr(x);
-      return fail_at(line, join("unknown letter ", quoted(take_letter(rest)), " at cell (", x, ", ", y,
-                                "). In a Moving AI map \".GS\" are open and \"@OTW\" are blocked."));
+      return fail_at({.line = line.number, .cell = std::array{x, y}}, errors::map_unknown_letter,
+                     excerpt(take_letter(rest)));
     }
   }
   if (line.text.size() == map.width) return {};
-  return fail_at(line, join("this row has ", count_letters(line.text),
-                            " cells, but the header gives the width ", map.width, "."));
+  return fail_at({.line = line.number}, errors::map_row_width, count_letters(line.text), map.width);
 }
 
 /// The numbers are taken from the end of the line, since a map's name may have spaces.
@@ -92,12 +92,10 @@ Result<MovingAiMap> read_moving_ai_map(std::string_view text) {
   if (!map) return map;
   std::uint32_t y = 0;
   for (; const auto line = lines.next_filled(); ++y) {
-    if (y == map->height)
-      return fail_at(*line, join("this row is past the header's height of ", map->height, "."));
+    if (y == map->height) return fail_at({.line = line->number}, errors::map_extra_row, map->height);
     if (const auto row = append_row(*map, *line, y); !row) return std::unexpected(row.error());
   }
-  if (y < map->height)
-    return fail("The header gives the height ", map->height, ", but the file ends after ", y, " rows.");
+  if (y < map->height) return fail(errors::map_missing_rows, map->height, y);
   return map;
 }
 
@@ -115,7 +113,7 @@ Result<std::vector<Scenario>> read_scenarios(std::string_view text) {
     if (!row) return fail_form(*line, "bucket map width height startX startY goalX goalY length");
     rows.push_back(*row);
   }
-  if (rows.empty()) return fail("The scenario file has no rows.");
+  if (rows.empty()) return fail(errors::no_scenarios);
   return rows;
 }
 

@@ -1,5 +1,7 @@
 #include "formats/text.hpp"
 
+#include "errors/formats.hpp"
+
 #include <algorithm>
 
 namespace wayfront::formats {
@@ -100,24 +102,26 @@ std::optional<double> parse_decimal(std::string_view word) {
   return negative ? 0 - size : size;
 }
 
-std::string quoted(std::string_view text) {
+std::string excerpt(std::string_view text) {
   constexpr int most_letters = 40;
-  std::string shown = "\"";
+  std::string shown;
   for (int count = 0; count < most_letters && !text.empty(); ++count) {
     const std::string_view letter = take_letter(text);
     const bool is_control =
         static_cast<unsigned char>(letter[0]) < ' ' || (letter >= "\x7f" && letter < "\xc2\xa0");
     shown += is_control ? " " : letter;
   }
-  return shown + (text.empty() ? "\"" : "…\"");
+  return text.empty() ? shown : shown + "…";
 }
 
+std::string quoted(std::string_view text) { return join('"', excerpt(text), '"'); }
+
 std::unexpected<Error> fail_at(const Line& line, std::string_view problem) {
-  return fail("Line ", line.number, ": ", problem);
+  return fail_at({.line = line.number}, Problem<errors::Text>{"text-grid", "{problem}"}, problem);
 }
 
 std::unexpected<Error> fail_form(const Line& line, std::string_view form) {
-  return fail_at(line, join("expected \"", form, "\", but found ", quoted(line.text), "."));
+  return fail_at({.line = line.number}, errors::wrong_line, form, excerpt(line.text));
 }
 
 std::unexpected<Error> fail_limit(const Line& line, std::uint64_t count, std::string_view things,

@@ -56,9 +56,11 @@ std::optional<std::uint64_t> parse_whole(std::string_view word);
 /// An optional sign, digits and an optional fraction. Whole numbers above 2^53 are refused, not rounded.
 std::optional<double> parse_decimal(std::string_view word);
 
-/// The start of a user's text, in quotes, for a message.
+/// The start of a user's text, with no control characters, for a message.
+std::string excerpt(std::string_view text);
 std::string quoted(std::string_view text);
 
+using wayfront::fail_at;
 std::unexpected<Error> fail_at(const Line& line, std::string_view problem);
 /// `Line 3: expected "...", but found "...".`
 std::unexpected<Error> fail_form(const Line& line, std::string_view form);

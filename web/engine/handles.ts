@@ -1,15 +1,18 @@
-// The conventions of the bindings: errors as text, and records as rows of numbers.
-import { InputError } from "../scene/input-error.ts";
+// The conventions of the bindings: errors as data, and records as rows of numbers.
+import type { Fault } from "../errors/fault.ts";
+import { errorFrom } from "../scene/input-error.ts";
 
-export function throwIfError(message: string): void {
-  if (message !== "") throw new InputError(message);
+export function throwIfError(fault: Fault | undefined): void {
+  if (fault) throw errorFrom(fault);
 }
 
 /** Returns a new handle, unless it holds an error. */
-export function checked<Handle extends { error(): string; delete(): void }>(handle: Handle): Handle {
-  const message = handle.error();
-  if (message !== "") handle.delete();
-  throwIfError(message);
+export function checked<Handle extends { error(): Fault | undefined; delete(): void }>(
+  handle: Handle,
+): Handle {
+  const fault = handle.error();
+  if (fault) handle.delete();
+  throwIfError(fault);
   return handle;
 }
 

@@ -1,15 +1,16 @@
 // The formats that the core reads: text grids, Moving AI and DIMACS.
-import { InputError } from "../scene/input-error.ts";
+
+import type { Fault } from "../errors/fault.ts";
+import { choiceError, errorFrom, type InputError, inputError } from "../scene/input-error.ts";
 import { drawingOf, legendOf } from "../scene/readers/drawing.ts";
 import type { Parsed } from "../scene/readers/parsed.ts";
-import { ChoiceError, type LetterMeaning, letterRoles, type ReadOptions } from "../scene/reading.ts";
+import { type LetterMeaning, letterRoles, type ReadOptions } from "../scene/reading.ts";
 import type { Cell, Graph, GridScene } from "../scene/types.ts";
-import { quote } from "../scene/wording.ts";
+
 import type { Core } from "./core.ts";
 
-/** The core's readers give a string in place of their result when the file is bad. */
-export function orThrow<Value extends object>(outcome: Value | string): Value {
-  if (typeof outcome === "string") throw new InputError(outcome);
+export function orThrow<Value extends object>(outcome: Value | { fault: unknown }): Value {
+  if ("fault" in outcome) throw errorFrom(outcome.fault as Fault);
   return outcome;
 }
 
@@ -18,13 +19,13 @@ function rowsOf({ width, cells }: { width: number; cells: Uint8Array }): string[
   return Array.from({ length: text.length / width }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 
-function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions["letters"]): ChoiceError {
+function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions["letters"]): InputError {
   const labels = { wall: "A wall", open: "Open floor", start: "The start", goal: "A goal" };
-  return new ChoiceError(
-    `Line ${line}: unknown letter ${quote(letter)} at cell (${x}, ${y}). What does it mean?`,
-    'Use ".", "#" and 1 to 9, or give it "wall", "open", "start", "goal" or a cost in the option letters.',
+  return choiceError(
+    { line, cell: [x, y] },
     letterRoles.map((role) => ({ label: labels[role], options: { letters: { ...given, [letter]: role } } })),
-    letter,
+    "unclear-letter",
+    { letter, x, y },
   );
 }
 
@@ -89,9 +90,7 @@ export function withCoordinates(core: Core, graph: Graph, text: string): Graph {
   const nodes = graph.nodes.map(({ id, h }) => {
     const at = 2 * (Number(id) - 1);
     if (points[at] === undefined) {
-      throw new InputError(
-        `A DIMACS .co file places nodes numbered from 1, but this graph has the node ${quote(id)}.`,
-      );
+      throw inputError("node-not-numbered", { node: id });
     }
     const node = { id, x: points[at], y: points[at + 1] };
     return h === undefined ? node : { ...node, h };

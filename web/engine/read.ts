@@ -1,9 +1,10 @@
 // From whatever a user gives to a checked scene.
+import type { ErrorPlace } from "../errors/fault.ts";
 import { isFileContent, textOf } from "../scene/decode.ts";
-import { InputError } from "../scene/input-error.ts";
+import { InputError, inputError, withPlace } from "../scene/input-error.ts";
 import { decodeLink, isAddress, isLink } from "../scene/link.ts";
 import type { LinkView } from "../scene/link-view.ts";
-import { choiceOf, companionFormat, detect, formatNames } from "../scene/readers/detect.ts";
+import { choiceOf, companionFormat, detect } from "../scene/readers/detect.ts";
 import { readDot } from "../scene/readers/dot.ts";
 import { readEdges } from "../scene/readers/edges.ts";
 import { looksLikeHeuristics, withHeuristics } from "../scene/readers/heuristics.ts";
@@ -23,7 +24,7 @@ import type { Scenario } from "../scene/scenarios.ts";
 import { checkScene } from "../scene/schema.ts";
 import { readingOf } from "../scene/summary.ts";
 import type { Scene } from "../scene/types.ts";
-import { counted, quote } from "../scene/wording.ts";
+import { counted, formatNames } from "../scene/wording.ts";
 import { type Core, loadCore } from "./core.ts";
 import { orThrow, readDimacs, readGrid, readMovingAi, withCoordinates } from "./read-core.ts";
 
@@ -60,32 +61,24 @@ const usedBy: Record<string, readonly Reading["format"][]> = {
   letters: ["grid", "walls"],
 };
 
-const aloneMessages = {
-  scenarios:
-    "This is a Moving AI scenario file. Open its map first, then add this file (--scen in the command).",
-  coordinates:
-    "This is a DIMACS .co file. Open its .gr file first, then add this one (the option coordinates).",
-};
-
-/** Begins the message of an `InputError` with the file's name. */
-async function about<Value>(name: string | undefined, read: () => Value | Promise<Value>): Promise<Value> {
+/** Adds the file to the place of an `InputError`. */
+async function about<Value>(file: ErrorPlace, read: () => Value | Promise<Value>): Promise<Value> {
   try {
     return await read();
   } catch (error) {
-    if (name && error instanceof InputError) {
-      error.message = /^Line \d/.test(error.message)
-        ? `${name}, l${error.message.slice(1)}`
-        : `${name}: ${error.message}`;
-    }
-    throw error;
+    throw error instanceof InputError ? withPlace(error, file) : error;
   }
+}
+
+function named(file: string | undefined): ErrorPlace {
+  return file ? { file } : {};
 }
 
 type Found = Parsed & { format: Reading["format"]; view?: LinkView };
 
 async function parse(source: Source, options: ReadOptions): Promise<Found> {
   if (typeof Blob !== "undefined" && source instanceof Blob) {
-    throw new InputError("Give the file's bytes, from its arrayBuffer(), and not the file itself.");
+    throw inputError("blob-given");
   }
   if (!(source instanceof URL) && !isFileContent(source))
     return { format: "scene", scene: checkScene(source), warnings: [] };
@@ -93,12 +86,12 @@ async function parse(source: Source, options: ReadOptions): Promise<Found> {
   if (isAddress(text) ? !/\n\s*\w+:\/\//.test(text.slice(0, 2000)) : isLink(text)) {
     return { format: "link", ...(await decodeLink(text)), warnings: [] };
   }
-  if (!/\S/.test(text)) throw new InputError("The file is empty.");
+  if (!/\S/.test(text)) throw inputError("empty-file");
   if (/^[^\s#]{0,200}\w\.(map|txt|json|csv|tsv|dot|gv|gr|lay)$/i.test(text)) {
-    throw new InputError(`${quote(text)} is a file's name. Give its text or its bytes.`);
+    throw inputError("name-given", { name: text });
   }
   const companion = companionFormat(text);
-  if (companion) throw new InputError(aloneMessages[companion]);
+  if (companion) throw inputError(`${companion}-alone`);
 
   const [format, ...others] = options.format ? [options.format] : detect(text, options);
   const parsed = readers[format](text, options, await loadCore());
@@ -113,7 +106,7 @@ async function parse(source: Source, options: ReadOptions): Promise<Found> {
 /** Throws `InputError`, or its subclass `ChoiceError` where the file can be read in more than one way. */
 export async function readScene(source: Source, given: ReadOptions = {}): Promise<Opened> {
   const options = checkReadOptions(given);
-  const found = await about(options.name, () => parse(source, options));
+  const found = await about(named(options.name), () => parse(source, options));
   const { format, view, aliases, warnings } = found;
   for (const [option, formats] of Object.entries(usedBy)) {
     if (option in options && !formats.includes(format))
@@ -122,7 +115,7 @@ export async function readScene(source: Source, given: ReadOptions = {}): Promis
   for (const kind of ["coordinates", "heuristics"] as const) {
     const content = options[kind];
     if (content === undefined) continue;
-    const added = await applyCompanion(found.scene, kind, content, `The ${kind} file`);
+    const added = await about({ companion: kind }, () => applyCompanion(found.scene, kind, content));
     found.scene = added.scene;
     warnings.push(...added.warnings);
   }
@@ -135,7 +128,7 @@ export async function readScene(source: Source, given: ReadOptions = {}): Promis
 }
 
 export function readScenarios(content: FileContent, name?: string): Promise<Scenario[]> {
-  return about(name, async () => orThrow((await loadCore()).readScenarios(textOf(content))));
+  return about(named(name), async () => orThrow((await loadCore()).readScenarios(textOf(content))));
 }
 
 /** What a file adds to the open scene, or `null` for a file to open by itself. */
@@ -159,8 +152,8 @@ export function applyCompanion(
   content: FileContent,
   name?: string,
 ): Promise<{ scene: Scene; summary: string; warnings: string[] }> {
-  return about(name, async () => {
-    if (!scene.graph) throw new InputError(`Only a graph can take ${kind}, and this scene is a grid.`);
+  return about(named(name), async () => {
+    if (!scene.graph) throw inputError("companion-needs-graph", { companion: kind });
     const text = textOf(content);
     if (kind === "coordinates") {
       const graph = withCoordinates(await loadCore(), scene.graph, text);

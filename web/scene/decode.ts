@@ -1,9 +1,6 @@
-import { InputError } from "./input-error.ts";
+import { inputError } from "./input-error.ts";
 import { limits } from "./limits.ts";
 import type { FileContent } from "./reading.ts";
-
-const saveAsUtf8 =
-  'This is not UTF-8 text. Save it again as UTF-8: in Excel choose "CSV UTF-8", and in Notepad set Encoding to UTF-8.';
 
 export function isFileContent(value: unknown): value is FileContent {
   return typeof value === "string" || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
@@ -11,18 +8,14 @@ export function isFileContent(value: unknown): value is FileContent {
 
 /** Call it before a file is loaded, wherever its size is known. */
 export function checkFileSize(bytes: number): void {
-  if (bytes > limits.fileBytes) {
-    throw new InputError(
-      `The file is ${Math.ceil(bytes / 2 ** 20)} MB. The limit is ${limits.fileBytes / 2 ** 20} MB.`,
-    );
-  }
+  if (bytes > limits.fileBytes) throw inputError("file-too-large", { bytes, limit: limits.fileBytes });
 }
 
 function decode(bytes: Exclude<FileContent, string>): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes as Uint8Array);
   } catch {
-    throw new InputError(saveAsUtf8);
+    throw inputError("not-utf8");
   }
 }
 
@@ -32,7 +25,7 @@ export function textOf(content: FileContent): string {
   const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : decode(content);
   // UTF-16 is valid UTF-8 that is full of NULs, and U+FFFD shows that the caller's own decoding failed.
   if (text.includes("\0") || (typeof content === "string" && text.includes("\ufffd")))
-    throw new InputError(saveAsUtf8);
+    throw inputError("not-utf8");
   const lines = text.replace(/\r\n?/g, "\n");
   // Text pasted from Markdown or a chat may still have its code fence.
   return /^\s*```/.test(lines) ? lines.replace(/^```\w* *$/gm, "") : lines;

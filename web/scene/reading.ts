@@ -1,10 +1,11 @@
 // What a caller can say about a file, and what a reader says back.
 import * as v from "valibot";
 import { isFileContent } from "./decode.ts";
-import { InputError } from "./input-error.ts";
 import { checked, flag, isRecord, keyed, mustBe, oneOf, text } from "./shapes.ts";
 
 import type { Scene } from "./types.ts";
+
+export { ChoiceError } from "./input-error.ts";
 
 export const formats = [
   "scene",
@@ -102,19 +103,4 @@ export interface Reading {
   warnings: string[];
   /** The other readings that this file allows. */
   alternatives: ReadChoice[];
-}
-
-/** The file can be read in more than one way. `message` names the options; a page can ask `question`. */
-export class ChoiceError extends InputError {
-  readonly question: string;
-  readonly choices: readonly ReadChoice[];
-  /** The unknown letter, if that is the question. It may also be given a cost in `letters`. */
-  readonly letter: string | undefined;
-
-  constructor(question: string, advice: string, choices: readonly ReadChoice[], letter?: string) {
-    super(`${question} ${advice}`);
-    this.question = question;
-    this.choices = choices;
-    this.letter = letter;
-  }
 }

@@ -1,8 +1,7 @@
 // Says how a file was read.
-import { formatNames } from "./readers/detect.ts";
 import type { Parsed } from "./readers/parsed.ts";
 import type { Reading } from "./reading.ts";
-import { counted } from "./wording.ts";
+import { counted, formatNames } from "./wording.ts";
 
 const zeroRemarks = {
   "no-edge": "0 means no edge",

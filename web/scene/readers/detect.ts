@@ -1,8 +1,8 @@
 // Tells a file's format from its content. Its name plays no part, since extensions are often wrong.
-import { InputError } from "../input-error.ts";
+import { choiceError, inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
-import { ChoiceError, type Format, type ReadChoice, type ReadOptions } from "../reading.ts";
-import { listed } from "../wording.ts";
+import type { Format, ReadChoice, ReadOptions } from "../reading.ts";
+import { formatNames } from "../wording.ts";
 import { isEdgeHeader } from "./columns.ts";
 import { isDictionary } from "./dictionary.ts";
 import { looksLikeDot } from "./dot-syntax.ts";
@@ -21,36 +21,12 @@ import { isMatrixValue, type Row, sizesOf, type Table, tableOf } from "./table.t
 /** The likeliest format first, then any others that the file could be in. */
 export type Detected = [Format, ...Format[]];
 
-export const formatNames: Record<Format, string> = {
-  scene: "a scene",
-  grid: "a text grid",
-  walls: "a maze of 0 and 1",
-  movingai: "a Moving AI map",
-  edges: "an edge list",
-  list: "an adjacency list",
-  matrix: "an adjacency matrix",
-  dot: "a Graphviz DOT graph",
-  dimacs: "a DIMACS graph",
-};
-
 export function choiceOf(format: Format): ReadChoice {
   return { label: `Read as ${formatNames[format]}`, options: { format } };
 }
 
-function ask(table: string, formats: readonly Format[]): never {
-  const names = listed(
-    formats.map((format) => formatNames[format]),
-    "or",
-  );
-  const values = listed(
-    formats.map((format) => `"${format}"`),
-    "or",
-  );
-  throw new ChoiceError(
-    `${table} could be ${names}.`,
-    `Say which with the option format: ${values}.`,
-    formats.map(choiceOf),
-  );
+function ask(code: "unclear-bits" | "unclear-square" | "unclear-numbers", formats: readonly Format[]): never {
+  throw choiceError({}, formats.map(choiceOf), code, { formats });
 }
 
 function firstDimacsStatement(text: string): string {
@@ -109,7 +85,7 @@ function detectWalls(table: Table, options: ReadOptions): Detected | undefined {
   if (!isSquare) return ["walls"];
   if (options.wall !== undefined || sizes.length === 2) return ["walls", "matrix"];
   if (options.directed !== undefined || options.noEdge !== undefined) return ["matrix", "walls"];
-  return ask("This square table of 0 and 1", ["walls", "matrix"]);
+  return ask("unclear-bits", ["walls", "matrix"]);
 }
 
 /** Cells of one letter or a number each, with something among them that no graph would have. */
@@ -186,12 +162,12 @@ function detectNumbers(table: Table, options: ReadOptions): Detected {
     return ["grid"];
   if (width <= 3) return isSquare && width === size && !hasCounts ? ["edges", "matrix", "grid"] : ["edges"];
   if (rows.length > 2 && hasEmptyDiagonal(rows, 0)) return ["matrix"];
-  if (isSquare && width === size) return ask("This square table of numbers", ["matrix", "grid"]);
+  if (isSquare && width === size) return ask("unclear-square", ["matrix", "grid"]);
   const hasNotes =
     couldBeEdges && most(rows, ({ cells }) => cells.slice(3).some((cell) => /\p{L}{2}/u.test(cell)));
   if (hasNotes || (hasCounts && sizes.length !== 1)) return ["edges"];
   if (!couldBeEdges || (width > 5 && rows.every(({ cells }) => cells.every(isLetter)))) return ["grid"];
-  return ask("This table of numbers", ["grid", "edges"]);
+  return ask("unclear-numbers", ["grid", "edges"]);
 }
 
 function detectTable(text: string, options: ReadOptions): Detected {
@@ -231,10 +207,8 @@ export function detect(text: string, options: ReadOptions): Detected {
   )
     return ["dimacs"];
   if (looksLikeDot(text)) return ["dot"];
-  if (/^<(!doctype|html|\?xml|svg)/i.test(top))
-    throw new InputError("This is a web page or XML, not a map or a graph.");
-  if (/^(graph|flowchart) +(TD|TB|BT|LR|RL)\s/.test(top))
-    throw new InputError("This is a Mermaid diagram. Write it as DOT or as an edge list.");
+  if (/^<(!doctype|html|\?xml|svg)/i.test(top)) throw inputError("web-page");
+  if (/^(graph|flowchart) +(TD|TB|BT|LR|RL)\s/.test(top)) throw inputError("mermaid");
   if (edgeNotationOf(text)) return ["edges"];
   return looksLikeList(text) ? ["list"] : detectTable(text, options);
 }

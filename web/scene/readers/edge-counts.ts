@@ -1,7 +1,8 @@
 // The first line of an edge list from a textbook or an online judge: `n`, `n m`, `n m s` or `n m s t`,
 // or n and m on two lines.
+import { choiceError } from "../input-error.ts";
 import { limits } from "../limits.ts";
-import { ChoiceError, type ReadChoice } from "../reading.ts";
+import type { ReadChoice } from "../reading.ts";
 import { counted } from "../wording.ts";
 import { checkCount } from "./graph-builder.ts";
 import { isNumber, isWhole } from "./numbers.ts";
@@ -74,11 +75,7 @@ export function countsOf(table: Table): Counts | undefined {
 export function chosenCounts(table: Table, said: boolean | undefined): Counts | undefined {
   const counts = said === false ? undefined : countsOf(table);
   if (counts?.fit === "near" && !said) {
-    throw new ChoiceError(
-      `Line ${counts.line} could be an edge, or counts of nodes and edges that do not quite fit the file.`,
-      "Say which with the option counts: true or false.",
-      [true, false].map(countsChoice),
-    );
+    throw choiceError({ line: counts.line }, [true, false].map(countsChoice), "unclear-counts");
   }
   if (said || counts?.fit === "sure" || counts?.fit === "exact") return counts;
   if (counts?.fit === "far")

@@ -1,6 +1,6 @@
-import { InputError } from "../input-error.ts";
+import { inputErrorAt } from "../input-error.ts";
 import { checkScene } from "../schema.ts";
-import { errorAt, lineCounter, type Parsed } from "./parsed.ts";
+import { lineCounter, type Parsed } from "./parsed.ts";
 
 /** Browsers give the fault's line, its offset, or the text around it. */
 function lineOfFault(text: string, message: string): number | undefined {
@@ -18,8 +18,7 @@ export function readJson(text: string): Parsed {
   } catch (error) {
     const { message } = error as SyntaxError;
     const line = lineOfFault(text, message);
-    const problem = `not valid JSON. ${message.replace(/[\s\p{Cc}]+/gu, " ")}`;
-    throw line ? errorAt(line, `this is ${problem}`) : new InputError(`This is ${problem}`);
+    throw inputErrorAt(line ? { line } : {}, "not-json", { reason: message });
   }
   return { scene: checkScene(value), warnings: [] };
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { errorFrom, type InputError } from "../input-error.ts";
 import type { ReadChoice, Reading } from "../reading.ts";
 import type { Scene } from "../types.ts";
 
@@ -14,7 +14,7 @@ export interface Parsed {
 }
 
 export function errorAt(line: number, problem: string): InputError {
-  return new InputError(`Line ${line}: ${problem}`);
+  return errorFrom({ code: "other", values: { problem }, place: { line }, pattern: "{problem}" });
 }
 
 /** Gives the line of each offset in turn. The offsets must not decrease. */

@@ -1,0 +1,29 @@
+// An error as plain data, which survives structured cloning.
+
+/** Where in the input the fault is. A part that is unknown, or does not apply, is absent. */
+export interface ErrorPlace {
+  /** The file's name. */
+  readonly file?: string;
+  /** The option whose content has the fault, where that is not the main file. */
+  readonly companion?: "coordinates" | "heuristics";
+  /** From 1. */
+  readonly line?: number;
+  /** The character of a formula, from 1. */
+  readonly column?: number;
+  readonly cell?: readonly [number, number];
+  /** The id of a graph's node. */
+  readonly node?: string;
+  /** The keys that lead to the value, in a scene or in options. */
+  readonly path?: readonly (string | number)[];
+}
+
+export interface Fault {
+  readonly code: string;
+  readonly values: Readonly<Record<string, unknown>>;
+  readonly place: ErrorPlace;
+  /** The sentence with its gaps, where no catalogue here has the code: see core/error.hpp. */
+  readonly pattern?: string;
+}
+
+/** Sentences by code. One in lower case follows "Line 3: ". Values must be plain data. */
+export type Catalogue = Record<string, (values: never, place: ErrorPlace) => string>;

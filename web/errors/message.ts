@@ -1,0 +1,46 @@
+// From a code, values and a place to words.
+import type { ErrorPlace, Fault } from "./fault.ts";
+import { fileErrors } from "./files.ts";
+import { type Question, questions } from "./questions.ts";
+
+const sentences = {
+  ...fileErrors,
+};
+
+export type Sentences = typeof sentences;
+
+/** `Line 3: text`, `maze.txt, line 3: text` or `maze.txt: text`. */
+function placed(text: string, { file, companion, line }: ErrorPlace, joint = ": "): string {
+  const source = file || (companion && `The ${companion} file`);
+  if (line === undefined) return source ? `${source}: ${text}` : text;
+  return `${source ? `${source}, line` : "Line"} ${line}${joint}${text}`;
+}
+
+/** A dialog names the file itself, so `question` leaves it out. */
+export function questionOf({ code, values, place }: Fault): { question: string; message: string } {
+  const { text, advice, joint }: Question = questions[code as keyof typeof questions](values as never);
+  return {
+    question: placed(text, { line: place.line }, joint),
+    message: placed(`${text} ${advice}`, place, joint),
+  };
+}
+
+type CellFormat = (cell: readonly [number, number]) => string;
+
+function filled(pattern: string, { values, place }: Fault, formatCell: CellFormat): string {
+  const gaps: Record<string, unknown> = {
+    ...values,
+    "@column": place.column,
+    "@place": place.cell ? formatCell(place.cell) : `"${place.node}"`,
+  };
+  return pattern.replace(/\{(@?\w+)\}/g, (_, name) => String(gaps[name]));
+}
+
+/** `formatCell` words the cell that an error of the core is at. */
+export function messageOf(fault: Fault, formatCell: CellFormat = ([x, y]) => `(${x}, ${y})`): string {
+  const { code, values, place, pattern } = fault;
+  if (pattern !== undefined) return placed(filled(pattern, fault, formatCell), place);
+  if (code in questions) return questionOf(fault).message;
+  const word: (values: never, place: ErrorPlace) => string = sentences[code as keyof Sentences];
+  return placed(word(values as never, place), place);
+}

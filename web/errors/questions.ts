@@ -1,0 +1,37 @@
+// What a reader asks about a file that can be read in more than one way.
+import type { Format } from "../scene/reading.ts";
+import { formatNames, listed, quote } from "../scene/wording.ts";
+
+export interface Question {
+  text: string;
+  /** How a program answers. The page and the command offer the choices instead. */
+  advice: string;
+  /** What comes between "Line 3" and the text, if not a colon. */
+  joint?: string;
+}
+
+function whichFormat(table: string): (values: { formats: readonly Format[] }) => Question {
+  return ({ formats }) => {
+    const names = formats.map((format) => formatNames[format]);
+    return {
+      text: `${table} could be ${listed(names, "or")}.`,
+      advice: `Say which with the option format: ${listed(formats.map(quote), "or")}.`,
+    };
+  };
+}
+
+export const questions = {
+  "unclear-bits": whichFormat("This square table of 0 and 1"),
+  "unclear-square": whichFormat("This square table of numbers"),
+  "unclear-numbers": whichFormat("This table of numbers"),
+  "unclear-counts": (): Question => ({
+    joint: " ",
+    text: "could be an edge, or counts of nodes and edges that do not quite fit the file.",
+    advice: "Say which with the option counts: true or false.",
+  }),
+  "unclear-letter": ({ letter, x, y }: { letter: string; x: number; y: number }): Question => ({
+    text: `unknown letter ${quote(letter)} at cell (${x}, ${y}). What does it mean?`,
+    advice:
+      'Use ".", "#" and 1 to 9, or give it "wall", "open", "start", "goal" or a cost in the option letters.',
+  }),
+};
