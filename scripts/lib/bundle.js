@@ -11,6 +11,11 @@ import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
 /** @type {import("vite").InlineConfig} */
 const shared = { root, configFile: false, logLevel: "warn" };
 const target = "es2022";
+/** Each takes along what it imports. Left alone, the bundler makes many small files, which load more slowly. */
+const libraryParts = [
+  { name: "engine", test: /\/web\/engine\//, priority: 1 },
+  { name: "command", test: /\/web\/cli\/(solve|arguments|help)\.ts$/ },
+];
 const sources = [
   "web",
   "scripts",
@@ -69,8 +74,7 @@ export async function bundleLibrary() {
         // sirv's own packages name these without the prefix.
         rolldownOptions: {
           external: [/^node:/, "fs", "path", "util"],
-          // What the library and the command both use.
-          output: { chunkFileNames: "shared.js" },
+          output: { chunkFileNames: "[name].js", codeSplitting: { groups: libraryParts } },
         },
       },
     });

@@ -1,17 +1,11 @@
-import { audit } from "./audit.ts";
 import type { Command } from "./command.ts";
-import { exportCommand } from "./export.ts";
-import { grade } from "./grade.ts";
-import { link } from "./link.ts";
-import { serve } from "./serve.ts";
-import { solve } from "./solve.ts";
 
-/** In the order of the help. */
-export const commands: Record<string, Command> = {
-  solve,
-  serve,
-  link,
-  export: exportCommand,
-  audit,
-  grade,
+/** In the order of the help. Each is loaded only when it is wanted, so that none slows another's start. */
+export const commands: Record<string, () => Promise<Command>> = {
+  solve: async () => (await import("./solve.ts")).solve,
+  serve: async () => (await import("./serve.ts")).serve,
+  link: async () => (await import("./link.ts")).link,
+  export: async () => (await import("./export.ts")).exportCommand,
+  audit: async () => (await import("./audit.ts")).audit,
+  grade: async () => (await import("./grade.ts")).grade,
 };

@@ -5,7 +5,7 @@ import { InputError } from "../scene/input-error.ts";
 import { ChoiceError } from "../scene/reading.ts";
 import { listed, quote, suggestion } from "../scene/wording.ts";
 import { parseArguments } from "./arguments.ts";
-import { exitCodes } from "./command.ts";
+import { type Command, exitCodes } from "./command.ts";
 import { commands } from "./commands.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { note, print } from "./output.ts";
@@ -22,14 +22,20 @@ async function main(args: string[]): Promise<number> {
   }
 
   if (args.includes("--help") || args.includes("-h")) {
-    print(isNamed ? commandHelp(name, commands[name]) : generalHelp(commands));
+    print(isNamed ? commandHelp(name, await commands[name]()) : generalHelp(await allCommands()));
   } else if (args.includes("--version") || args.includes("-v")) {
     print(version);
   } else {
-    const { operands, flags } = parseArguments(commands[name], args.slice(isNamed ? 1 : 0));
-    return commands[name].run(operands, flags);
+    const command = await commands[name]();
+    const { operands, flags } = parseArguments(command, args.slice(isNamed ? 1 : 0));
+    return command.run(operands, flags);
   }
   return exitCodes.answered;
+}
+
+async function allCommands(): Promise<Record<string, Command>> {
+  const loading = Object.entries(commands).map(async ([name, load]) => [name, await load()]);
+  return Object.fromEntries(await Promise.all(loading));
 }
 
 function report(error: unknown): number {
@@ -47,4 +53,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-process.exitCode = await main(process.argv.slice(2)).catch(report);
+// With `await` here, a command that imports from this file's part of the bundle would wait for it for ever.
+void main(process.argv.slice(2))
+  .catch(report)
+  .then((code) => {
+    process.exitCode = code;
+  });

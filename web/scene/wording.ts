@@ -33,8 +33,9 @@ export function quote(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/** For whole numbers. The first use of `toLocaleString` loads locale data, which would delay every start. */
 export function thousands(count: number): string {
-  return count.toLocaleString("en");
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 node", "3,353 nodes". */

@@ -1,5 +1,8 @@
 // The entry of dist/wayfront.js.
+import { loadCore } from "../engine/core.ts";
 import { define } from "./kit/panel.ts";
 import { Playground } from "./playground.ts";
 
 define("wayfront-playground", Playground);
+// The wasm compiles while the scene is being found. If it cannot, each element says so.
+loadCore().catch(() => {});

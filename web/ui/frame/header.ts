@@ -15,7 +15,8 @@ import type { Topic } from "../session.ts";
 import { exampleItems } from "../share/examples-menu.ts";
 import { guestLink, shareButtons } from "../share/index.ts";
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The page's top bar, or a guest's title row. */
 class Header extends Panel {
@@ -77,7 +78,7 @@ class Header extends Panel {
     const example = this.#example;
     const face = html`${icon(BookOpen)}<span class="clip">Examples${example && `: ${example.title}`}</span>${icon(ChevronDown)}`;
     const work = this.#work.map(({ id, label, savedAt }) =>
-      menuItem({ label, hint: when.format(savedAt) }, () => void this.#openWork(id)),
+      menuItem({ label, hint: when(savedAt) }, () => void this.#openWork(id)),
     );
     const content = html`<div class="groups">${exampleItems(session)}</div>${work.length > 0 ? html`<hr><h3>Your maps, kept in this browser</h3>${work}` : null}`;
     return html`${menu({ id: "examples", label: "Examples", class: "outlined examples", face, opened: () => void this.#listWork() }, content)}
