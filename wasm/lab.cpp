@@ -52,10 +52,11 @@ std::array<double, 3> values_of(const Audit& audit, Node node) {
   return {h, cost, audit.is_exact(node) ? 0 : cost - h};
 }
 
-Floats heat(AuditHandle& handle, std::uint32_t which) {
-  handle.heat.resize(handle.audit.plan().map.size());
-  for (Node node = 0; node < handle.heat.size(); ++node)
-    handle.heat[node] = static_cast<float>(values_of(handle.audit, node)[which]);
+/// For up to `count` nodes from `first`.
+Floats heat(AuditHandle& handle, std::uint32_t which, Node first, std::uint32_t count) {
+  handle.heat.resize(std::min(count, handle.audit.plan().map.size() - first));
+  for (Node at = 0; at < handle.heat.size(); ++at)
+    handle.heat[at] = static_cast<float>(values_of(handle.audit, first + at)[which]);
   return view(handle.heat);
 }
 
@@ -81,6 +82,8 @@ EMSCRIPTEN_BINDINGS(lab) {
       .constructor(+[](const PlanHandle& plan) { return std::make_unique<Handle>(Audit(*plan.plan)); })
       .function(
           "advance", +[](Handle& handle, std::uint32_t budget) { return handle.audit.advance(budget); })
+      .function(
+          "progress", +[](const Handle& handle) { return handle.audit.progress(); })
       .function("summary", &summary)
       .function(
           "worst", +[](const Handle& handle,

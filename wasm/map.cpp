@@ -53,6 +53,9 @@ EMSCRIPTEN_BINDINGS(map) {
   emscripten::class_<MapHandle>("MapHandle")
       .function(
           "error", +[](const MapHandle& handle) { return error_of(handle.map); })
+      .function(
+          "inherit", +[](const MapHandle& handle,
+                         const MapHandle& earlier) { handle.map->world().inherit(earlier.map->world()); })
       .function("storage", &storage);
   emscripten::function("makeGrid", &make_grid);
   emscripten::function("makeGraph", &make_graph);

@@ -20,6 +20,9 @@ public:
   /// max(dx, dy) + extra * min(dx, dy)
   static Formula by_steps(double extra);
 
+  /// How many operations one value takes.
+  [[nodiscard]] std::size_t length() const { return program_.size(); }
+
   /// May be negative, infinite or NaN: the caller knows where that matters.
   [[nodiscard]] double operator()(double dx, double dy) const;
   /// Bounds its values for every dx and dy in a box. `unknown` if one might be infinite or NaN.

@@ -82,22 +82,31 @@ private:
 };
 
 Heuristic FormulaHeuristics::make(Estimate estimate, const Formula& formula, std::span<const Node> goals) {
-  const HeuristicTraits traits{.estimate = estimate, .is_rounded = true, .has_loose_bound = true};
-  std::shared_ptr<OffsetValues> offsets;
-  for (const auto& kept : kept_) {
-    if (kept->offsets()->formula() != formula) continue;
-    if (std::ranges::equal(kept->goals(), goals)) return {traits, kept};
-    offsets = kept->offsets();
-  }
-  if (!offsets)
-    offsets = std::make_shared<OffsetValues>(formula, world_->unit().number(cost_ceiling), sides_);
-
   // Enough for four bidirectional searches, unless they could come to hold much memory.
   constexpr std::size_t most_kept = 8;
   constexpr std::size_t most_nodes = 1U << 23U;
-  if (kept_.size() >= std::clamp<std::size_t>(most_nodes / world_->size(), 1, most_kept))
-    kept_.erase(kept_.begin());
-  return {traits, kept_.emplace_back(std::make_shared<FormulaEstimator>(*world_, offsets, goals))};
+  const std::size_t room = std::clamp<std::size_t>(most_nodes / world_->size(), 1, most_kept);
+  const auto find_or_add = [room](auto& list, const auto& fits, const auto& make) {
+    if (const auto found = std::ranges::find_if(list, fits); found != list.end()) return *found;
+    if (list.size() >= room) list.erase(list.begin());
+    return list.emplace_back(make());
+  };
+
+  const auto offsets = find_or_add(
+      offsets_, [&](const auto& kept) { return kept->formula() == formula; },
+      [&] { return std::make_shared<OffsetValues>(formula, world_->unit().number(cost_ceiling), sides_); });
+  return {{.estimate = estimate, .is_rounded = true, .has_loose_bound = true},
+          find_or_add(
+              kept_,
+              [&](const auto& kept) {
+                return kept->offsets() == offsets && std::ranges::equal(kept->goals(), goals);
+              },
+              [&] { return std::make_shared<FormulaEstimator>(*world_, offsets, goals); })};
+}
+
+void FormulaHeuristics::inherit(const FormulaHeuristics& earlier) {
+  if (sides_ == earlier.sides_ && world_->unit().one() == earlier.world_->unit().one())
+    offsets_ = earlier.offsets_;
 }
 
 } // namespace wayfront

@@ -46,9 +46,13 @@ private:
     }
     Branch near = branch.lower();
     Branch far = branch.upper();
-    Value near_floor = measure(from.apart_from(boxes_[near.number]));
-    Value far_floor = measure(from.apart_from(boxes_[far.number]));
-    if (far_floor < near_floor) {
+    const Box near_apart = from.apart_from(boxes_[near.number]);
+    const Box far_apart = from.apart_from(boxes_[far.number]);
+    Value near_floor = measure(near_apart);
+    Value far_floor = measure(far_apart);
+    const auto gap = [](const Box& apart) { return apart.x.low + apart.y.low; };
+    // Loose bounds often tie, and the sooner a good value is found, the more it rules out.
+    if (far_floor == near_floor ? gap(far_apart) < gap(near_apart) : far_floor < near_floor) {
       std::swap(near, far);
       std::swap(near_floor, far_floor);
     }

@@ -39,6 +39,10 @@ Interval OffsetValues::over(const Box& apart) {
     return if_sound({.low = value, .high = value});
   }
   if (apart.is_point()) return at(static_cast<int>(apart.x.low), static_cast<int>(apart.y.low));
+  // Blocks reach past the box, so their bounds are looser. They pay only for a long formula.
+  constexpr std::size_t short_formula = 32;
+  if (formula_.length() <= short_formula)
+    if (const Interval bounds = if_sound(formula_.over(apart)); bounds.low >= least_h) return bounds;
   // At most three blocks each way.
   const auto span = static_cast<unsigned>(std::max(apart.x.high - apart.x.low, apart.y.high - apart.y.low));
   return blocks_over(std::max(lowest_level, static_cast<int>(std::bit_width(span)) - 1), apart);

@@ -91,6 +91,10 @@ public:
     });
   }
 
+  void inherit(const World& earlier) const override {
+    if (earlier.kind() == kind()) formulas_.inherit(static_cast<const GridWorld&>(earlier).formulas_);
+  }
+
   [[nodiscard]] std::unique_ptr<SmallMaps> small_maps() const override { return small_grids(grid_); }
 
 private:

@@ -63,9 +63,15 @@ private:
 HeuristicChecks::HeuristicChecks() = default;
 HeuristicChecks::~HeuristicChecks() = default;
 
-void HeuristicChecks::allow(std::uint64_t budget) {
+bool HeuristicChecks::allow(std::uint64_t budget) {
   budget_ = budget;
-  progress_ = 1;
+  if (!checks_.empty()) spend_on(*checks_.back());
+  return progress_ == 1;
+}
+
+void HeuristicChecks::spend_on(Check& check) {
+  for (; budget_ > 0 && !check.is_done(); --budget_) check.advance();
+  progress_ = check.is_done() ? 1 : check.progress();
 }
 
 bool HeuristicChecks::holds(Claim claim, const Plan& plan, bool backward) {
@@ -79,8 +85,7 @@ bool HeuristicChecks::holds(Claim claim, const Plan& plan, bool backward) {
   Check& check = known != checks_.end()
                      ? **known
                      : *checks_.emplace_back(std::make_unique<Check>(claim, plan, backward));
-  for (; budget_ > 0 && !check.is_done(); --budget_) check.advance();
-  if (!check.is_done()) progress_ = check.progress();
+  spend_on(check);
   return !check.is_refuted();
 }
 

@@ -19,7 +19,8 @@ public:
   ~HeuristicChecks();
 
   /// The questions from now on may visit about this many nodes in all. At first there is no limit.
-  void allow(std::uint64_t budget);
+  /// An unfinished check goes on first. False if that used it all, and it is no use asking yet.
+  bool allow(std::uint64_t budget);
   /// 1 unless the budget ran out. Then it is the share of that check that is done, and the answers since
   /// `allow` mean nothing: allow more, and ask again.
   [[nodiscard]] double progress() const { return progress_; }
@@ -29,6 +30,9 @@ public:
 private:
   class Check;
 
+  void spend_on(Check& check);
+
+  /// Only the last can be unfinished.
   std::vector<std::unique_ptr<Check>> checks_;
   std::uint64_t budget_ = std::numeric_limits<std::uint64_t>::max();
   double progress_ = 1;

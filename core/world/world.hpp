@@ -85,6 +85,10 @@ public:
   /// outlive the world.
   [[nodiscard]] virtual Result<Heuristic> heuristic(const HeuristicRequest& request) const = 0;
 
+  /// Takes over what still holds of the work that an earlier world has done, such as the one before an edit.
+  /// The two must then be used from one thread.
+  virtual void inherit(const World& /*earlier*/) const {}
+
   /// For counterexamples and personal problems. It must not outlive the world.
   [[nodiscard]] virtual std::unique_ptr<SmallMaps> small_maps() const = 0;
 

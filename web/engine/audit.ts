@@ -4,7 +4,7 @@ import { InputError } from "../scene/input-error.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
-import { asCount, readRows } from "./handles.ts";
+import { finish, nodesAtOnce, readRows } from "./handles.ts";
 import { inCore } from "./world.ts";
 
 /** `gap` is the true cost less h. */
@@ -21,6 +21,9 @@ function anyOpenPlace({ grid, graph }: Scene): Place | undefined {
   const y = grid.rows.findIndex((row) => /[^#]/.test(row));
   return y < 0 ? undefined : [grid.rows[y].search(/[^#]/), y];
 }
+
+/** The values are known by then, so many nodes take little time. */
+const heatAtOnce = 16_384;
 
 /** An audit that is made a slice at a time. It outlives its world. */
 export class Audit {
@@ -41,12 +44,13 @@ export class Audit {
     this.#handle = new (inCore(world).core.AuditHandle)(handle);
   }
 
-  /** Works on up to `budget` nodes. The other methods need it to have returned true. */
-  advance(budget: number): boolean {
-    return this.#handle.advance(asCount(budget));
+  /** Yields the share that is done. The other methods need it to have ended. */
+  *complete(): Generator<number, AuditReport> {
+    while (!this.#handle.advance(nodesAtOnce)) yield this.#handle.progress();
+    return this.#report();
   }
 
-  report(): AuditReport {
+  #report(): AuditReport {
     const [admissible, consistent, overestimateCount, inconsistencyCount, unreachable] =
       this.#handle.summary();
     return {
@@ -68,8 +72,13 @@ export class Audit {
   }
 
   /** One value for each node: NaN on a wall, and an infinite true cost where no goal can be reached. */
-  heat(value: AuditValue): Float32Array {
-    return this.#handle.heat(auditValues.indexOf(value)).slice();
+  *heat(value: AuditValue): Generator<number, Float32Array> {
+    const heat = new Float32Array(this.#world.nodeCount);
+    for (let first = 0; first < heat.length; first += heatAtOnce) {
+      if (first > 0) yield first / heat.length;
+      heat.set(this.#handle.heat(auditValues.indexOf(value), first, heatAtOnce), first);
+    }
+    return heat;
   }
 
   inspect(node: NodeIndex): { h: number; trueCost: number; faults: (Overestimate | Inconsistency)[] } {
@@ -93,8 +102,7 @@ export class Audit {
 export function audit(world: World, options?: Options): AuditReport {
   const work = new Audit(world, options);
   try {
-    work.advance(Number.POSITIVE_INFINITY);
-    return work.report();
+    return finish(work.complete());
   } finally {
     work.dispose();
   }

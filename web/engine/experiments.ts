@@ -1,10 +1,10 @@
-// Questions that take many searches to answer. Each generator does a short piece of work between yields.
+// Questions that take many searches to answer. Each generator yields the share that is done, and often.
 import { InputError } from "../scene/input-error.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
 import { asPlainAstar } from "./audit.ts";
 import type { Timeline, World } from "./contract.ts";
 import { takeDraft } from "./draft.ts";
-import { nullIfNegative } from "./handles.ts";
+import { nodesAtOnce, nullIfNegative } from "./handles.ts";
 import type { Result } from "./results.ts";
 import type { CoreTimeline } from "./timeline.ts";
 import { inCore } from "./world.ts";
@@ -17,7 +17,7 @@ export interface Hunt {
 }
 
 /** The world must stay alive until the end. */
-export function* huntCounterexample(world: World, options: Options = {}): Generator<void, Hunt> {
+export function* huntCounterexample(world: World, options: Options = {}): Generator<number, Hunt> {
   const { core } = inCore(world);
   const batch = 10;
   let tried = 0;
@@ -31,7 +31,7 @@ export function* huntCounterexample(world: World, options: Options = {}): Genera
     if (size > 0)
       return { tried, found: takeDraft(draft, core.letterName, world.scene.graph?.directed === true) };
     draft.delete();
-    yield;
+    yield seed / core.counterexampleSeeds();
   }
   return { tried, found: null };
 }
@@ -46,18 +46,18 @@ export const spectrum: readonly Settings[] = [
 ];
 
 /** The result at each point of `spectrum`. `world` gives a live world of the same map each time. */
-export function* sweepSpectrum(world: () => World, options: Options): Generator<void, Result[]> {
+export function* sweepSpectrum(world: () => World, options: Options): Generator<number, Result[]> {
   const results: Result[] = [];
   for (const settings of spectrum) {
     const run = world().run({ ...asPlainAstar(options), ...settings, weight: settings.weight ?? 1 });
     try {
-      let result = run.advance(2000);
-      for (; !result; result = run.advance(2000)) yield;
+      let result = run.advance(nodesAtOnce);
+      for (; !result; result = run.advance(nodesAtOnce)) yield results.length / spectrum.length;
       results.push(result);
     } finally {
       run.dispose();
     }
-    yield;
+    yield results.length / spectrum.length;
   }
   return results;
 }

@@ -46,3 +46,14 @@ export function asCount(value: number): number {
 export function disposedError(what: string): Error {
   return new Error(`This ${what} has been disposed.`);
 }
+
+/** The budget for work that asks each node for its h, which can take long with a formula and many goals. */
+export const nodesAtOnce = 128;
+
+/** Does work that could be done in slices all at once. */
+export function finish<T>(work: Generator<unknown, T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,16 +1,10 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../../web/engine/core.ts";
 import { huntCounterexample, spectrum, sweepSpectrum } from "../../../web/engine/experiments.ts";
+import { finish } from "../../../web/engine/handles.ts";
 import { generate } from "../../../web/engine/generate.ts";
 import { InputError, open, type Scene, type Settings } from "../../../web/engine/index.ts";
 import { createWorld } from "../../../web/engine/world.ts";
-
-function finish<T>(work: Generator<void, T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
 
 const room: Scene = { version: 1, grid: { rows: ["...", "...", "..."] }, goal: [0, 0] };
 

@@ -12,17 +12,23 @@ export interface Heat {
 }
 
 export const heatOf = remember((values: Float32Array, diverging: boolean): Heat => {
-  let [least, most] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (Number.isFinite(value)) [least, most] = [Math.min(least, value), Math.max(most, value)];
+  let least = Infinity;
+  let most = -Infinity;
+  // Plain loops, because there may be millions of values.
+  for (let node = 0; node < values.length; node++) {
+    const value = values[node];
+    if (!Number.isFinite(value)) continue;
+    if (value < least) least = value;
+    if (value > most) most = value;
   }
   const zero = diverging ? 0 : least;
-  const marks = new Uint8Array(values.length).map((_, node) => {
+  const marks = new Uint8Array(values.length).fill(Mark.unseen);
+  for (let node = 0; node < values.length; node++) {
     const value = values[node];
-    if (!Number.isFinite(value)) return Mark.unseen;
-    const [first, end] = value < zero ? [Mark.backwardExpanded, least] : [Mark.expanded, most];
-    return first + Math.round(((Mark.shades - 1) * (value - zero)) / (end - zero || 1));
-  });
+    if (!Number.isFinite(value)) continue;
+    const share = ((Mark.shades - 1) * (value - zero)) / ((value < zero ? least : most) - zero || 1);
+    marks[node] = (value < zero ? Mark.backwardExpanded : Mark.expanded) + Math.round(share);
+  }
   return { marks, least, most };
 });
 

@@ -8,21 +8,21 @@ import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
-import { inSlices } from "./slices.ts";
+import { SlicedWork } from "./slices.ts";
 
 class CounterexampleFinder extends Panel {
   protected override readonly topics: readonly Topic[] = ["scene"];
   #news: { tone: Tone; text: string } | null = null;
-  #cancel = (): void => {};
+  readonly #work = new SlicedWork(this);
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#cancel();
+    this.#work.stop();
   }
 
   protected override sessionChanged(topic: Topic): void {
     if (topic !== "scene") return;
-    this.#cancel();
+    this.#work.stop();
     this.#tell(null);
   }
 
@@ -31,7 +31,7 @@ class CounterexampleFinder extends Panel {
     return html`<div class="field">
       <button type="button" class="outlined" @click=${this.#hunt}>${icon(Search)}Find a counterexample</button>
       <div role="status">
-        ${news ? status(news.tone, news.text) : html`<span class="hint">Looks for a small map on which these settings return a dearer path than the best.</span>`}
+        ${news ? status(news.tone, news.text) : (this.#work.render("Trying small maps") ?? html`<span class="hint">Looks for a small map on which these settings return a dearer path than the best.</span>`)}
       </div>
     </div>`;
   }
@@ -42,10 +42,9 @@ class CounterexampleFinder extends Panel {
   }
 
   #hunt(): void {
-    this.#cancel();
-    this.#tell({ tone: "muted", text: "Trying small maps…" });
-    this.#cancel = inSlices(
-      huntCounterexample(this.session.world, this.session.options),
+    this.#tell(null);
+    this.#work.start(
+      () => huntCounterexample(this.session.world, this.session.options),
       (hunt) => this.#conclude(hunt),
       (error) => this.#tell({ tone: "bad", text: problemText(error) }),
     );

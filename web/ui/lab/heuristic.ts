@@ -13,7 +13,7 @@ import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
 import "./counterexample.ts";
 import "./formula.ts";
-import { inSlices } from "./slices.ts";
+import { SlicedWork } from "./slices.ts";
 import "./spectrum.ts";
 import { Watch } from "./watch.ts";
 
@@ -25,11 +25,6 @@ const paints: readonly Choice<AuditValue | null>[] = [
 ];
 const heatLabels: Record<AuditValue, string> = { h: "h", true: "True cost", gap: "True cost − h" };
 const faultsListed = 2;
-
-function* complete(audit: Audit): Generator<void, AuditReport> {
-  while (!audit.advance(4000)) yield;
-  return audit.report();
-}
 
 /** The Heuristic tab. */
 class HeuristicLab extends Panel {
@@ -48,9 +43,10 @@ class HeuristicLab extends Panel {
   #report: AuditReport | null = null;
   #problem = "";
   #paint: AuditValue | null = null;
+  #heat: Float32Array | null = null;
   #badValueAt: NodeIndex = -1;
   #overlay: Overlay | null = null;
-  #cancel = (): void => {};
+  readonly #work = new SlicedWork(this);
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -67,35 +63,37 @@ class HeuristicLab extends Panel {
   protected override willUpdate(): void {
     if (!this.#watch.hasChanged(this.session)) return;
     this.#drop();
-    const failed = (error: unknown): void => {
-      this.#problem = problemText(error);
-      this.requestUpdate();
-    };
     try {
-      this.#audit = new Audit(this.session.world, this.session.options);
+      const audit = new Audit(this.session.world, this.session.options);
+      this.#audit = audit;
+      this.#work.start(
+        () => audit.complete(),
+        (report) => {
+          this.#report = report;
+          this.#repaint();
+        },
+        this.#fail,
+      );
     } catch (error) {
-      failed(error);
-      return;
+      this.#fail(error);
     }
-    this.#cancel = inSlices(
-      complete(this.#audit),
-      (report) => {
-        this.#report = report;
-        this.#show();
-      },
-      failed,
-    );
   }
+
+  readonly #fail = (error: unknown): void => {
+    this.#problem = problemText(error);
+    this.requestUpdate();
+  };
 
   protected override render(): TemplateResult {
     const { session } = this;
     const choose = (paint: AuditValue | null): void => {
       this.#paint = paint;
-      this.#show();
+      this.#repaint();
     };
     return html`<div class="stack">
       <wayfront-formula .session=${session} @bad-value=${this.#onBadValue}></wayfront-formula>
       ${segmented("Paint the map with", paints, this.#paint, choose)}
+      ${this.#report && this.#work.render("Painting the map")}
       <div class="stack verdicts">${this.#verdicts()}</div>
       <hr>
       <wayfront-counterexample .session=${session}></wayfront-counterexample>
@@ -104,10 +102,10 @@ class HeuristicLab extends Panel {
     </div>`;
   }
 
-  #verdicts(): TemplateResult {
+  #verdicts(): TemplateResult | null {
     const report = this.#report;
     if (this.#problem) return status("muted", this.#problem);
-    if (!report || !this.#audit) return status("muted", "Working out the true costs…");
+    if (!report || !this.#audit) return this.#work.render("Working out the true costs");
     const noun = nounOf(this.session.scene);
     const { plan } = this.#audit;
     const notes = [
@@ -152,12 +150,26 @@ class HeuristicLab extends Panel {
     return [`h = ${estimate}, ${overestimates ? "but" : "and"} ${truth}.`, ...told].join(" ");
   }
 
+  #repaint(): void {
+    const audit = this.#report && this.#audit;
+    const paint = this.#paint;
+    this.#heat = null;
+    if (audit) this.#work.stop();
+    this.#show();
+    if (!audit || !paint) return;
+    const show = (heat: Float32Array): void => {
+      this.#heat = heat;
+      this.#show();
+    };
+    this.#work.start(() => audit.heat(paint), show, this.#fail);
+  }
+
   #show(): void {
     const audit = this.#report && this.#audit;
     const paint = this.#paint;
     const marks = audit?.marks();
     this.#overlay = {
-      ...(audit && paint && { heat: audit.heat(paint), heatLabel: heatLabels[paint] }),
+      ...(paint && this.#heat && { heat: this.#heat, heatLabel: heatLabels[paint] }),
       heatScale: paint === "gap" ? "diverging" : "sequential",
       ...(marks &&
         marks.nodes.length + marks.moves.length > 0 && {
@@ -172,9 +184,9 @@ class HeuristicLab extends Panel {
   }
 
   #drop(): void {
-    this.#cancel();
+    this.#work.stop();
     this.#audit?.dispose();
-    this.#audit = this.#report = null;
+    this.#audit = this.#report = this.#heat = null;
     this.#problem = "";
     const { session } = this;
     if (!session.disposed && this.#overlay && session.view.overlay === this.#overlay)

@@ -7,7 +7,7 @@ import type { Settings } from "../../scene/types.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Topic } from "../session.ts";
-import { inSlices } from "./slices.ts";
+import { SlicedWork } from "./slices.ts";
 import { Watch } from "./watch.ts";
 
 const plot = { width: 320, height: 150, left: 44, right: 306, top: 30, bottom: 116 };
@@ -50,26 +50,25 @@ class Spectrum extends Panel {
   readonly #watch = new Watch();
   #results: Result[] | null = null;
   #gesture = Symbol();
-  #cancel = (): void => {};
+  readonly #work = new SlicedWork(this);
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#cancel();
+    this.#work.stop();
     this.#watch.forget();
   }
 
   protected override willUpdate(): void {
     const { session } = this;
     if (!this.#watch.hasChanged(session)) return;
-    this.#cancel();
     this.#results = null;
     const show = (results: Result[]): void => {
       this.#results = results;
       this.requestUpdate();
     };
     // Settings that cannot run are explained beside the map.
-    this.#cancel = inSlices(
-      sweepSpectrum(() => session.world, session.options),
+    this.#work.start(
+      () => sweepSpectrum(() => session.world, session.options),
       show,
       () => show([]),
     );
@@ -91,7 +90,7 @@ class Spectrum extends Panel {
         .value=${live(String(index))} @input=${this.#onSlide} @change=${() => (this.#gesture = Symbol())}>
       <div class="spread small muted ends" aria-hidden="true"><span>Dijkstra</span><span>A*</span><span>Greedy</span></div>
       <p>${reading}</p>
-      ${isPlottable ? this.#plot(results, index) : html`<p class="hint">${results ? "The plot needs a path at every stop." : "Running each stop…"}</p>`}
+      ${isPlottable ? this.#plot(results, index) : (this.#work.render("Running each stop") ?? html`<p class="hint">The plot needs a path at every stop.</p>`)}
     </div>`;
   }
 
