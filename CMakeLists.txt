@@ -17,10 +17,12 @@ if(WAYFRONT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(cmake/table.cmake)
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(wayfront_core STATIC ${core_sources})
 add_library(wayfront::core ALIAS wayfront_core)
-target_include_directories(wayfront_core PUBLIC core)
+target_include_directories(wayfront_core PUBLIC core ${generated_dir})
 target_compile_features(wayfront_core PUBLIC cxx_std_23)
 # A fused multiply-add rounds differently, and one scene must give one trace on every processor.
 target_compile_options(wayfront_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

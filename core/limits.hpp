@@ -12,7 +12,6 @@ inline constexpr std::uint32_t matrix_nodes = 4096;
 inline constexpr std::uint32_t goals = 10'000;
 inline constexpr std::uint32_t formula_length = 500;
 inline constexpr std::uint32_t formula_nesting = 32;
-inline constexpr std::uint32_t weight = 1000;
 /// The paths that a tree search may hold.
 inline constexpr std::uint32_t tree_paths = 16'000'000;
 /// Past this many events, a recording leaves out the neighbours that were left alone, and the scans.

@@ -29,8 +29,7 @@ public:
   std::vector<float> keys;
 };
 
-/// An answer as one array: status, cost, expanded and the length of the path; the path; then node,
-/// parent and cost for each node reached.
+/// An answer as one array, which `AnswerField` lays out.
 Numbers hand_over(const Answer& answer);
 
 } // namespace wayfront::bindings

@@ -28,12 +28,14 @@ private:
 } // namespace
 
 Numbers hand_over(const Answer& answer) {
-  std::vector<double> numbers(4 + answer.path.size() + (3 * answer.reached.size()));
-  double* next = numbers.data();
-  *next++ = std::to_underlying(answer.status);
-  *next++ = answer.cost;
-  *next++ = static_cast<double>(answer.expanded);
-  *next++ = static_cast<double>(answer.path.size());
+  constexpr std::size_t header = std::to_underlying(AnswerField::path);
+  std::vector<double> numbers(header + answer.path.size() + (3 * answer.reached.size()));
+  const auto field = [&](AnswerField which) -> double& { return numbers[std::to_underlying(which)]; };
+  field(AnswerField::status) = std::to_underlying(answer.status);
+  field(AnswerField::cost) = answer.cost;
+  field(AnswerField::expanded) = static_cast<double>(answer.expanded);
+  field(AnswerField::path_length) = static_cast<double>(answer.path.size());
+  double* next = numbers.data() + header;
   for (const Node node : answer.path) *next++ = node;
   for (std::size_t at = 0; at < answer.reached.size(); ++at) {
     *next++ = answer.reached[at].node;

@@ -104,12 +104,7 @@ private:
 
 } // namespace
 
-extern const Algorithm ida{
-    .name = "ida",
-    .title = "IDA*",
-    .uses_heuristic = true,
-    .uses_weight = true,
-    .is_tree_search = true,
+extern const Implementation ida_implementation{
     .start = [](const Setup& setup) -> std::unique_ptr<Search> { return std::make_unique<Ida>(setup); },
 };
 

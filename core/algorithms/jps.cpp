@@ -227,8 +227,6 @@ std::unique_ptr<Search> start(const Setup& setup) {
 }
 
 Result<void> check(const Map& map, const Options& /*options*/) {
-  if (map.grid() == nullptr)
-    return fail("Jump Point Search needs a grid, where it can scan along straight lines.");
   if (!map.grid()->is_uniform())
     return fail("Jump Point Search cannot search terrain: it skips cells on the grounds that they all cost "
                 "the same.");
@@ -237,10 +235,7 @@ Result<void> check(const Map& map, const Options& /*options*/) {
 
 } // namespace
 
-extern const Algorithm jps{
-    .name = "jps",
-    .title = "Jump Point Search",
-    .uses_heuristic = true,
+extern const Implementation jps_implementation{
     .check = check,
     .start = start,
 };

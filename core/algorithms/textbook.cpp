@@ -41,61 +41,33 @@ std::unique_ptr<Search> start_best_first(const Setup& setup, std::unique_ptr<Spa
   return start_loop(setup, std::move(space), listener_or_silence(setup.listener));
 }
 
-extern const Algorithm bfs{
-    .name = "bfs",
-    .title = "BFS",
+extern const Implementation bfs_implementation{
     .priority = Priority::fewest_moves,
     .revisit = Revisit::never,
-    .uses_goal_test = true,
-    .can_search_tree = true,
-    .can_be_bidirectional = true,
-    .needs_goal = false,
     .start = start_textbook,
 };
 
-extern const Algorithm dfs{
-    .name = "dfs",
-    .title = "DFS",
+extern const Implementation dfs_implementation{
     .priority = Priority::most_moves,
     .revisit = Revisit::while_waiting,
-    .uses_goal_test = true,
-    .can_search_tree = true,
     .start = start_textbook,
 };
 
-extern const Algorithm greedy{
-    .name = "greedy",
-    .title = "Greedy best-first",
+extern const Implementation greedy_implementation{
     .priority = Priority::h,
     .revisit = Revisit::improve,
-    .uses_heuristic = true,
-    .uses_goal_test = true,
-    .can_search_tree = true,
     .start = start_textbook,
 };
 
-extern const Algorithm dijkstra{
-    .name = "dijkstra",
-    .title = "Dijkstra",
+extern const Implementation dijkstra_implementation{
     .priority = Priority::g,
     .revisit = Revisit::improve,
-    .uses_goal_test = true,
-    .can_search_tree = true,
-    .can_be_bidirectional = true,
-    .needs_goal = false,
     .start = start_textbook,
 };
 
-extern const Algorithm astar{
-    .name = "astar",
-    .title = "A*",
+extern const Implementation astar_implementation{
     .priority = Priority::g_plus_h,
     .revisit = Revisit::improve_reopen,
-    .uses_heuristic = true,
-    .uses_weight = true,
-    .uses_goal_test = true,
-    .can_search_tree = true,
-    .can_be_bidirectional = true,
     .start = start_textbook,
 };
 

@@ -85,7 +85,6 @@ private:
 
 Result<void> check(const Map& map, const Options& options) {
   const Grid* grid = map.grid();
-  if (grid == nullptr) return fail("Theta* needs a grid, where it can look along straight lines.");
   if (!grid->is_uniform() || grid->terrain_costs().front() != grid->unit().one())
     return fail("Theta* cannot search terrain, because a line costs its length.");
   if (options.rules.diagonal_cost != std::numbers::sqrt2)
@@ -98,11 +97,7 @@ Result<void> check(const Map& map, const Options& options) {
 
 } // namespace
 
-extern const Algorithm theta{
-    .name = "theta",
-    .title = "Theta*",
-    .uses_heuristic = true,
-    .is_any_angle = true,
+extern const Implementation theta_implementation{
     .check = check,
     .start = [](const Setup& setup) { return start_best_first(setup, std::make_unique<ThetaSpace>(setup)); },
 };

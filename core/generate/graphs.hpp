@@ -4,13 +4,9 @@
 
 #include "error.hpp"
 #include "generate/draft.hpp"
+#include "table/lists.hpp"
 
 namespace wayfront {
-
-enum class GraphKind : std::uint8_t {
-  small, ///< Low costs and many triangles, to work through by hand.
-  roads, ///< About three roads at each junction, with a net of faster ones.
-};
 
 /// As many as have names from A to ZZ.
 inline constexpr std::uint32_t largest_small_graph = 702;

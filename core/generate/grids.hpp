@@ -3,17 +3,9 @@
 
 #include "error.hpp"
 #include "generate/draft.hpp"
+#include "table/lists.hpp"
 
 namespace wayfront {
-
-enum class GridKind : std::uint8_t {
-  maze,    ///< Exactly one route between any two cells.
-  braided, ///< A maze with no dead ends.
-  rooms,
-  caves,
-  scatter,
-  terrain, ///< Costs from 1 to 9, and no walls.
-};
 
 inline constexpr std::uint32_t smallest_generated_side = 5;
 

@@ -1,6 +1,7 @@
 // h: the estimate of the cost from a node to the nearest goal.
 #pragma once
 
+#include "table/lists.hpp"
 #include "world/grid_moves.hpp"
 #include "world/map.hpp"
 
@@ -9,10 +10,6 @@
 #include <cstdlib>
 
 namespace wayfront {
-
-enum class Estimate : std::uint8_t { manhattan, octile, euclidean, chebyshev, zero, given, formula };
-inline constexpr std::array<std::string_view, 7> estimate_names{
-    "manhattan", "octile", "euclidean", "chebyshev", "zero", "given", "formula"};
 
 /// Any text that is no name is a formula.
 Estimate estimate_named(std::string_view name);

@@ -66,7 +66,7 @@ public:
       given_ = {{.estimate = Estimate::given}, std::make_shared<GivenEstimator>(graph_.estimates())};
   }
 
-  [[nodiscard]] std::string_view kind() const override { return "graph"; }
+  [[nodiscard]] WorldKind kind() const override { return WorldKind::graph; }
   [[nodiscard]] const Graph* graph() const override { return &graph_; }
   [[nodiscard]] std::uint32_t size() const override { return graph_.size(); }
   [[nodiscard]] std::string label(Node node) const override { return join('"', graph_.name(node), '"'); }

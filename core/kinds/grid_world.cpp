@@ -31,7 +31,7 @@ public:
       : PlaneWorld(grid.unit(), grid.cost_bound()), grid_(std::move(grid)),
         formulas_(*this, {.x = grid_.width(), .y = grid_.height()}) {}
 
-  [[nodiscard]] std::string_view kind() const override { return "grid"; }
+  [[nodiscard]] WorldKind kind() const override { return WorldKind::grid; }
   [[nodiscard]] const Grid* grid() const override { return &grid_; }
   [[nodiscard]] std::uint32_t size() const override { return grid_.size(); }
   [[nodiscard]] bool is_wall(Node node) const override { return grid_.is_wall(node); }

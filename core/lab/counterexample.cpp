@@ -2,7 +2,6 @@
 
 #include "kinds/small_maps.hpp"
 #include "lab/solve_draft.hpp"
-#include "plan/algorithm.hpp"
 
 #include <utility>
 
@@ -16,7 +15,6 @@ public:
   explicit Judge(const Plan& model) : suspect_(model), reference_(model) {
     reference_.options = {
         .goals = model.options.goals, .algorithm = "dijkstra", .rules = model.options.rules};
-    reference_.start = find_algorithm("dijkstra")->start;
     // IDA* and tree searches can take very long even on these maps.
     constexpr std::uint64_t patience = 2000;
     suspect_.options.limit = std::min(model.options.limit.value_or(patience), patience);

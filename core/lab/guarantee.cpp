@@ -50,15 +50,21 @@ Guarantee guarantee_of(const Plan& plan) {
 
 Guarantee guarantee_of(const Plan& plan, HeuristicChecks& checks) {
   std::vector<Doubt> doubts;
-  const Priority priority = plan.order.priority;
-  if (plan.algorithm->is_any_angle)
-    doubts.push_back(Doubt::any_angle);
-  else if (priority == Priority::h || priority == Priority::most_moves)
-    doubts.push_back(Doubt::ignores_cost);
-  else if (priority != Priority::fewest_moves)
+  if (plan.options.mistake) return {.factor = std::nullopt, .doubts = {Doubt::mistake}};
+  switch (plan.algorithm->finds) {
+  case Finds::cheapest:
     add_doubts_of_f(plan, checks, doubts);
-  else if (plan.cheapest_move() != plan.dearest_move())
-    doubts.push_back(Doubt::counts_moves);
+    break;
+  case Finds::fewest_moves:
+    if (plan.cheapest_move() != plan.dearest_move()) doubts.push_back(Doubt::counts_moves);
+    break;
+  case Finds::some_path:
+    doubts.push_back(Doubt::ignores_cost);
+    break;
+  case Finds::near_shortest_line:
+    doubts.push_back(Doubt::any_angle);
+    break;
+  }
 
   if (doubts.empty()) return {.factor = 1, .doubts = {}};
   const bool is_only_weighted = doubts == std::vector{Doubt::weighted};

@@ -5,17 +5,6 @@
 
 namespace wayfront {
 
-/// web/engine/contract.ts says what each one means.
-enum class Doubt : std::uint8_t {
-  counts_moves,
-  ignores_cost,
-  overestimates,
-  weighted,
-  early_goal_test,
-  no_reopening,
-  any_angle,
-};
-
 struct Guarantee {
   /// A path that is found costs at most this many times the cheapest. Nothing if there is no bound.
   std::optional<double> factor;

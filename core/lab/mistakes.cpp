@@ -10,10 +10,6 @@
 namespace wayfront {
 namespace {
 
-enum class Mistake : std::uint8_t { max_heap, stale_loop, zero_distances, visited_copy };
-constexpr std::array<std::string_view, 4> mistake_names{"max-heap", "stale-loop", "zero-distances",
-                                                        "visited-copy"};
-
 constexpr std::uint64_t default_limit = 10'000;
 
 /// What both programs need in order to be watched. A step is one turn of their loop.
@@ -218,26 +214,36 @@ private:
   std::unique_ptr<Search> search_;
 };
 
+auto* starter_of(Mistake mistake) {
+  using enum Mistake;
+  switch (mistake) {
+  case max_heap:
+    return start_faulty<max_heap>;
+  case stale_loop:
+    return start_faulty<stale_loop>;
+  case zero_distances:
+    return start_faulty<zero_distances>;
+  case visited_copy:
+    return start_faulty<visited_copy>;
+  }
+  std::unreachable();
+}
+
 } // namespace
 
-Result<Plan> with_mistake(Plan plan, std::string_view name) {
-  using enum Mistake;
-  constexpr std::array starts{start_faulty<max_heap>, start_faulty<stale_loop>, start_faulty<zero_distances>,
-                              start_faulty<visited_copy>};
-  const auto index =
-      static_cast<std::uint8_t>(std::ranges::find(mistake_names, name) - mistake_names.begin());
-  if (index == mistake_names.size()) return fail("There is no mistake \"", name, "\".");
-
+Result<Plan> with_mistake(Plan plan) {
   Options& options = plan.options;
-  const std::string_view algorithm = Mistake{index} == visited_copy ? "bfs" : "dijkstra";
+  const Mistake mistake = *options.mistake;
+  const std::string_view name = mistake_names[std::to_underlying(mistake)];
+  const std::string_view algorithm = mistake == Mistake::visited_copy ? "bfs" : "dijkstra";
   if (options.algorithm != algorithm || options.bidirectional || options.tree)
     return fail("The mistake \"", name, "\" is made in plain ", find_algorithm(algorithm)->title,
                 ". Set algorithm to ", algorithm,
                 ", with neither tree nor bidirectional, or take the mistake out.");
   options.goal_test = GoalTest::expand;
   options.limit = options.limit.value_or(default_limit);
-  options.show_stale |= Mistake{index} == stale_loop;
-  plan.start = starts[index];
+  options.show_stale |= mistake == Mistake::stale_loop;
+  plan.start = starter_of(mistake);
   return plan;
 }
 

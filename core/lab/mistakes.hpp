@@ -5,9 +5,8 @@
 
 namespace wayfront {
 
-/// The plan with a faulty program in place of its own, under a step limit. `name` is "max-heap",
-/// "stale-loop" or "zero-distances" for Dijkstra, or "visited-copy" for BFS.
-Result<Plan> with_mistake(Plan plan, std::string_view name);
+/// For `make_plan`: the faulty program of `options.mistake` in place of the plan's own, under a step limit.
+Result<Plan> with_mistake(Plan plan);
 
 /// The first position at which two searches do something different, if there is one up to `most`.
 /// Only nodes and costs count, since two heuristics may differ and still lead the same way.

@@ -42,10 +42,10 @@ void Practice::Notes::passed(EventKind kind, Node node, Cost g) {
 
 Result<std::unique_ptr<Practice>> Practice::start(Plan plan, Exercise exercise) {
   Options& options = plan.options;
-  constexpr std::array<std::string_view, 5> textbook{"bfs", "dfs", "greedy", "dijkstra", "astar"};
-  if (std::ranges::count(textbook, plan.algorithm->name) == 0 || plan.start != plan.algorithm->start)
-    return fail(
-        "Practice is for BFS, DFS, greedy, Dijkstra and A*, from one end and with no mistake built in.");
+  if (!plan.algorithm->can_be_practised || options.bidirectional || options.mistake)
+    return fail("Practice is for ",
+                titles_where([](const Algorithm& other) { return other.can_be_practised; }),
+                ", from one end and with no mistake built in.");
   if (plan.map.size() > practice_nodes)
     return fail("Practice is for maps of up to ", practice_nodes, " cells or nodes, and this one has ",
                 plan.map.size(), '.');

@@ -21,19 +21,9 @@ struct Exercise {
   std::string student;
 };
 
-enum class Marking : std::uint8_t {
-  right,
-  right_among_ties,
-  not_waiting,
-  worse_key,
-  later_in_queue, ///< BFS: as few moves, but queued by a later step
-  against_tie_rule,
-  wrong_cost,
-};
-
 class Practice {
 public:
-  /// Refuses a plan that is not one of the five textbook searches, or whose map is too large.
+  /// Refuses a plan that cannot be practised, or whose map is too large.
   static Result<std::unique_ptr<Practice>> start(Plan plan, Exercise exercise);
   Practice(Plan plan, Exercise exercise);
 

@@ -13,7 +13,6 @@ Result<Answer> solve_draft(const Draft& draft, const Plan& model, Workspace& wor
   options.goals_fit_given_h = true;
   Result<Plan> plan = make_plan(*map, std::move(options));
   if (!plan) return std::unexpected(plan.error());
-  plan->start = model.start; // Keeps a mistake.
   return solve(*plan, workspace);
 }
 

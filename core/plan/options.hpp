@@ -1,6 +1,8 @@
-// What a caller asks for. `make_plan` checks it.
+// What a caller asks for. `make_plan` checks it. The options are declared in core/table/options.json.
 #pragma once
 
+#include "plan/set_of.hpp"
+#include "table/lists.hpp"
 #include "world/graph.hpp"
 #include "world/grid_moves.hpp"
 
@@ -8,34 +10,28 @@
 
 namespace wayfront {
 
-enum class Ties : std::uint8_t { deepest, oldest, newest, name };
-enum class GoalTest : std::uint8_t { expand, generate };
-enum class Storage : std::uint8_t { list, matrix };
-
 struct Options {
   Node start = no_node;
-  /// The search ends at the first one taken. With none, BFS and Dijkstra reach all they can.
+  /// The search ends at the first one taken. With none, an algorithm that needs none reaches all it can.
   std::vector<Node> goals;
   /// Whether a graph's h values are estimates for these goals, so that `auto` may use them.
   bool goals_fit_given_h = true;
 
-  std::string algorithm = "astar";
-  bool bidirectional = false;
-  /// "auto", one of `estimate_names`, or a formula.
-  std::string heuristic = "auto";
-  double weight = 1;
-  Rules rules;
-  NodeOrder node_order = NodeOrder::nodes;
-  Ties ties = Ties::deepest;
-  GoalTest goal_test = GoalTest::expand;
-  bool reopen = true;
-  bool tree = false;
-  bool count_goal = true;
-  /// The most expansions.
-  std::optional<std::uint64_t> limit;
-  Storage storage = Storage::list;
-  /// Whether a timeline shows replaced entries until they come out. The search is the same.
-  bool show_stale = false;
+#include "table/option_fields.inc"
 };
+
+struct OptionFacts {
+  /// Its name in JavaScript, and so in messages.
+  std::string_view id;
+  /// The range of a number.
+  int least = 0;
+  std::optional<int> most;
+};
+
+// This defines:
+// - `option_facts`, indexed by `Option`;
+// - `for_each_option(options, visit)`, which calls `visit(option, field)` for each in the table's order;
+// - `reset_unused(options, used)`, which gives each other option its value `unused`, if it has one.
+#include "table/options.inc"
 
 } // namespace wayfront

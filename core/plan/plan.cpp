@@ -1,20 +1,37 @@
 #include "plan/plan.hpp"
 
 #include "algorithms/bidirectional.hpp"
-#include "limits.hpp"
+#include "lab/mistakes.hpp"
 #include "plan/algorithm.hpp"
-
-#include <cmath>
 
 namespace wayfront {
 namespace {
 
 constexpr std::uint64_t default_tree_limit = 1'000'000;
 
+Result<void> check_range(Option option, double value) {
+  const OptionFacts& facts = option_facts[std::to_underlying(option)];
+  if (value >= facts.least && (!facts.most || value <= *facts.most)) return {};
+  if (facts.most) return fail(facts.id, " must be from ", facts.least, " to ", *facts.most, '.');
+  return fail(facts.id, " must be ", facts.least, " or more.");
+}
+
+Result<void> check_ranges(const Options& options) {
+  Result<void> checked;
+  for_each_option(options, [&]<class T>(Option option, const T& field) {
+    if constexpr (std::same_as<T, double> || std::same_as<T, std::uint64_t>) {
+      if (checked) checked = check_range(option, static_cast<double>(field));
+    } else if constexpr (std::same_as<T, std::optional<double>> ||
+                         std::same_as<T, std::optional<std::uint64_t>>) {
+      if (checked && field) checked = check_range(option, static_cast<double>(*field));
+    }
+  });
+  return checked;
+}
+
 Result<void> check_movement(const Map& map, const Options& options) {
+  if (auto checked = check_ranges(options); !checked) return checked;
   const Rules& rules = options.rules;
-  if (std::isnan(rules.diagonal_cost) || rules.diagonal_cost < 1 || rules.diagonal_cost > 2)
-    return fail("diagonalCost must be from 1 to 2.");
   for (Direction direction = 0; direction < rules.direction_count(); ++direction)
     if (std::count(rules.order.begin(), rules.order.begin() + rules.direction_count(), direction) != 1)
       return fail("neighbours must name each of the ", int{rules.direction_count()}, " directions once, ",
@@ -34,37 +51,36 @@ Result<void> check_ends(const Map& map, const Options& options, const Algorithm&
   for (const Node goal : options.goals)
     if (auto checked = check_end(map, "goal", goal); !checked) return checked;
   if (!options.goals.empty()) return {};
-  if (algorithm.needs_goal)
-    return fail(algorithm.title, " needs a goal. Only BFS and Dijkstra can run without one.");
+  if (!algorithm.runs_without_goal)
+    return fail(algorithm.title, " needs a goal. Only ",
+                titles_where([](const Algorithm& other) { return other.runs_without_goal; }),
+                " can run without one.");
   if (options.bidirectional) return fail("A bidirectional search needs a goal to search back from.");
   return {};
 }
 
 Result<void> check_combination(const Map& map, const Options& options, const Algorithm& algorithm) {
-  if (options.bidirectional && !algorithm.can_be_bidirectional)
-    return fail(algorithm.title,
-                " cannot be bidirectional. Only BFS, Dijkstra and A* have a rule for when the "
-                "two halves may stop.");
-  if (options.tree && !algorithm.can_search_tree)
+  if (options.bidirectional && !algorithm.uses.contains(Option::bidirectional))
+    return fail(algorithm.title, " cannot be bidirectional. Only ", titles_where([](const Algorithm& other) {
+                  return other.uses.contains(Option::bidirectional);
+                }),
+                " have a rule for when the two halves may stop.");
+  if (options.tree && !algorithm.uses.contains(Option::tree))
     return fail(algorithm.title,
                 " cannot be a tree search, because it relies on its record of visited nodes.");
   if (options.tree && options.bidirectional)
     return fail(
         "A tree search cannot be bidirectional: with no record of visited nodes, the halves cannot meet.");
-  if (std::isnan(options.weight) || options.weight < 0 || options.weight > limits::weight)
-    return fail("weight must be from 0 to ", limits::weight, '.');
-  if (algorithm.check != nullptr) return algorithm.check(map, options);
+  if (!algorithm.worlds.contains(map.kind()))
+    return fail(algorithm.title, " needs ", worlds_of(algorithm), ", ", algorithm.worlds_reason, '.');
+  if (const auto check = algorithm.implementation->check) return check(map, options);
   return {};
 }
 
 void neutralise_unused(Options& options, const Algorithm& algorithm) {
-  if (!algorithm.uses_heuristic) options.heuristic = "zero";
-  if (!algorithm.uses_weight) options.weight = 1;
-  if (!algorithm.uses_goal_test || options.bidirectional) options.goal_test = GoalTest::expand;
-  if (algorithm.revisit != Revisit::improve_reopen) options.reopen = false;
+  reset_unused(options, algorithm.uses);
+  if (options.bidirectional) options.goal_test = GoalTest::expand;
   if (algorithm.is_tree_search) options.tree = false;
-  if (Order{.priority = algorithm.priority}.counts_moves() || algorithm.is_tree_search)
-    options.ties = Ties::oldest;
   if (options.tree || algorithm.is_tree_search) options.limit = options.limit.value_or(default_tree_limit);
 
   // Sorted, for `is_goal`.
@@ -128,15 +144,17 @@ Result<Plan> make_plan(const Map& map, Options options) {
   if (checked) checked = add_heuristics(*plan);
   if (!checked) return std::unexpected(checked.error());
 
-  plan->start = chosen.bidirectional ? start_bidirectional : algorithm->start;
-  plan->revisit = algorithm->revisit;
+  const Implementation& implementation = *algorithm->implementation;
+  plan->start = chosen.bidirectional ? start_bidirectional : implementation.start;
+  plan->revisit = implementation.revisit;
   if (plan->revisit == Revisit::improve_reopen && !chosen.reopen) plan->revisit = Revisit::improve;
-  plan->order = {.priority = algorithm->priority,
+  plan->order = {.priority = implementation.priority,
                  .weight = Factor(chosen.weight),
                  .ties = chosen.ties,
                  .one_move = map.unit().one(),
                  .ranks = {}};
   if (chosen.ties == Ties::name) plan->order.ranks = map.world().name_ranks();
+  if (chosen.mistake) return with_mistake(std::move(*plan));
   return plan;
 }
 

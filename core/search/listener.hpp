@@ -5,28 +5,6 @@
 
 namespace wayfront {
 
-/// web/engine/contract.ts says what each one means. Readers of a recording rely on this order.
-enum class EventKind : std::uint8_t {
-  start,
-  skip,
-  take,
-  discover,
-  improve,
-  reopen,
-  keep,
-  ignore,
-  cycle,
-  scan,
-  sight,
-  no_sight,
-  prune,
-  bound,
-  meet,
-  found,
-  exhausted,
-  limit,
-};
-
 /// One arrival of a node in the frontier.
 struct Visit {
   Cost g = 0;

@@ -8,8 +8,6 @@
 
 namespace wayfront {
 
-enum class Status : std::uint8_t { running, found, no_path, limit, complete };
-
 /// The memory that a search works in. Reusing it makes a short search on a large map cheap.
 /// One search at a time may use it.
 struct Workspace {

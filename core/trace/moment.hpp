@@ -6,16 +6,6 @@
 
 namespace wayfront {
 
-/// The values of `Moment::paint`. web/engine/contract.ts has the same.
-namespace mark {
-inline constexpr std::uint8_t unseen = 0;
-inline constexpr std::uint8_t frontier = 1;
-inline constexpr std::uint8_t backward_frontier = 2;
-inline constexpr std::uint8_t expanded = 64;
-inline constexpr std::uint8_t backward_expanded = 128;
-inline constexpr std::uint8_t shades = 64;
-} // namespace mark
-
 class Moment {
 public:
   /// After the first `event_count` events of the step at `position`, or all of them.

@@ -21,8 +21,6 @@ struct StepEvent {
 
 std::vector<StepEvent> events_of(const Recording& recording, const Plan& plan, std::uint32_t position);
 
-enum class Reason : std::uint8_t { alone, f, deepest, oldest, newest, name, queue, stack };
-
 struct Choice {
   VisitId taken = no_visit;
   VisitId runner_up = no_visit;

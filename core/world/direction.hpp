@@ -1,6 +1,8 @@
 // The eight directions on a grid, in the default order of trying them.
 #pragma once
 
+#include "table/lists.hpp"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -23,8 +25,7 @@ using DirectionSet = std::uint8_t;
 
 inline constexpr Direction straight_directions = 4;
 inline constexpr Direction all_directions = 8;
-inline constexpr std::array<std::string_view, all_directions> direction_names{"N",  "E",  "S",  "W",
-                                                                              "NE", "SE", "SW", "NW"};
+inline constexpr std::array<std::string_view, all_directions> direction_names = compass_names;
 inline constexpr std::array<Point, all_directions> steps{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 

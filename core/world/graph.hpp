@@ -2,6 +2,7 @@
 // first use, so one graph must not be searched from two threads at once.
 #pragma once
 
+#include "table/lists.hpp"
 #include "world/adjacency.hpp"
 #include "world/box.hpp"
 
@@ -25,9 +26,6 @@ struct GraphInput {
   /// One for each node, or none.
   std::vector<double> estimates;
 };
-
-/// The order in which a node's neighbours are tried.
-enum class NodeOrder : std::uint8_t { nodes, name, name_reversed };
 
 class Graph {
 public:

@@ -1,19 +1,17 @@
 // The rules of movement on a grid, worked out into tables for the search loop.
 #pragma once
 
+#include "table/lists.hpp"
 #include "world/grid.hpp"
 
 #include <numbers>
 
 namespace wayfront {
 
-/// When a diagonal may pass the corner of a wall.
-enum class Corners : std::uint8_t { never, one_wall, always };
-
 struct Rules {
-  bool diagonals = false;
-  Corners corners = Corners::never;
-  double diagonal_cost = std::numbers::sqrt2;
+  bool diagonals = default_rules::diagonals;
+  Corners corners = default_rules::corners;
+  double diagonal_cost = default_rules::diagonal_cost;
   /// The order in which directions are tried. The first `direction_count()` of them count.
   std::array<Direction, all_directions> order{0, 1, 2, 3, 4, 5, 6, 7};
 

@@ -17,7 +17,7 @@ public:
   [[nodiscard]] const World& world() const { return *world_; }
 
   // The commonest questions. world.hpp says what they mean.
-  [[nodiscard]] std::string_view kind() const { return world_->kind(); }
+  [[nodiscard]] WorldKind kind() const { return world_->kind(); }
   [[nodiscard]] std::uint32_t size() const { return world_->size(); }
   [[nodiscard]] Unit unit() const { return world_->unit(); }
   [[nodiscard]] Cost cost_bound() const { return world_->cost_bound(); }

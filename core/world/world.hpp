@@ -1,6 +1,7 @@
 // What every kind of world answers. Each kind is one module in core/kinds/.
 #pragma once
 
+#include "table/lists.hpp"
 #include "world/box.hpp"
 #include "world/cost.hpp"
 
@@ -50,8 +51,7 @@ public:
   World& operator=(const World&) = delete;
   virtual ~World() = default;
 
-  /// Its key in a scene, such as "grid".
-  [[nodiscard]] virtual std::string_view kind() const = 0;
+  [[nodiscard]] virtual WorldKind kind() const = 0;
 
   // Places
 

@@ -22,6 +22,7 @@ const sources = [
   "LICENSE",
   "package.json",
   "package-lock.json",
+  "build/wasm/generated",
   "build/wasm/core.js",
   "build/wasm/core.wasm",
 ];

@@ -14,7 +14,11 @@ function withHeaders(source) {
   const files = new Set([source]);
   for (const file of files) {
     for (const [, name] of readFileSync(path.join(root, file), "utf8").matchAll(/^#include "(.+?)"/gm)) {
-      const places = [path.join(path.dirname(file), name), path.join("core", name)];
+      const places = [
+        path.join(path.dirname(file), name),
+        path.join("core", name),
+        path.join("build/sanitize/generated", name),
+      ];
       const header = places.find((place) => existsSync(path.join(root, place)));
       if (header) files.add(header);
     }
@@ -32,6 +36,7 @@ export async function tidy(sources) {
     "-std=c++23",
     "-msimd128",
     "-Icore",
+    "-Ibuild/sanitize/generated",
   ];
   // The tests need Catch2, which only CMake knows how to find.
   await configurePreset("sanitize");

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { type Choice, type EventKind, Mark, type Timeline, type World } from "../../web/engine/contract.ts";
 import { loadCore } from "../../web/engine/core.ts";
 import { InputError } from "../../web/engine/index.ts";
-import { eventKinds } from "../../web/engine/timeline.ts";
 import { createWorld } from "../../web/engine/world.ts";
+import { eventKinds } from "../../web/scene/table.ts";
 import { cornerRules, type Options, type Scene, tieRules } from "../../web/scene/types.ts";
 import {
   anySettings,

@@ -76,6 +76,12 @@ Plan plan_of(const Problem& problem) { return make_plan(problem.map, problem.opt
 
 } // namespace
 
+static Result<Plan> with_mistake(const Plan& plan, std::string_view name) {
+  Options options = plan.options;
+  options.mistake = static_cast<Mistake>(std::ranges::find(mistake_names, name) - mistake_names.begin());
+  return make_plan(plan.map, options);
+}
+
 TEST_CASE("a faulty run does what the tutorial's program does") {
   const std::string mistake = GENERATE("max-heap", "stale-loop", "zero-distances", "visited-copy");
   Random random(3);
@@ -117,7 +123,7 @@ TEST_CASE("a mistake has a step limit of its own, and belongs to one algorithm")
   Problem problem = drawn({"S.#G"});
   CHECK(with_mistake(plan_of(problem), "max-heap").error().message.contains("dijkstra"));
   problem.options.algorithm = "bfs";
-  CHECK_FALSE(with_mistake(plan_of(problem), "off-by-one"));
+  CHECK_FALSE(with_mistake(plan_of(problem), "stale-loop"));
   Workspace workspace;
   const Answer answer = solve(with_mistake(plan_of(problem), "visited-copy").value(), workspace);
   CHECK(answer.status == Status::limit);

@@ -1,20 +1,15 @@
 // Holds a heuristic against the true remaining costs.
+
 import type { AuditHandle } from "#core";
 import { InputError } from "../scene/input-error.ts";
+import { type AuditValue, auditValues } from "../scene/table.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
 import { finish, nodesAtOnce, readRows } from "./handles.ts";
 import { inCore } from "./world.ts";
 
-/** `gap` is the true cost less h. */
-const auditValues = ["h", "true", "gap"] as const;
-export type AuditValue = (typeof auditValues)[number];
-
-/** The same heuristic, rules and goals under plain A*, whichever search the options name. */
-export function asPlainAstar(options: Options): Options {
-  return { ...options, algorithm: "astar", weight: 1, bidirectional: false, tree: false, mistake: undefined };
-}
+export type { AuditValue };
 
 function anyOpenPlace({ grid, graph }: Scene): Place | undefined {
   if (graph) return graph.nodes[0]?.id;
@@ -37,7 +32,7 @@ export class Audit {
       throw new InputError("An audit needs a goal, since h estimates the cost of reaching it.");
     // An audit has no use for a start, but a plan needs one.
     const { plan, handle } = inCore(world).planned(
-      asPlainAstar({ ...options, start: anyOpenPlace(world.scene) }),
+      world.asPlainAstar({ ...options, start: anyOpenPlace(world.scene) }),
     );
     this.plan = plan;
     this.#world = world;

@@ -1,32 +1,22 @@
 // What the engine offers the page, the exporters and the lab. Not part of the package's public API.
-import type { Mistake, Options, Place, Scene, Settings } from "../scene/types.ts";
+import type { Doubt, Estimate, EventKind, FullSettings, Reason } from "../scene/table.ts";
+import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import type { Result, SearchState } from "./results.ts";
+
+export { type Doubt, type EventKind, Mark } from "../scene/table.ts";
 
 /** `y * width + x` on a grid, or the index in the scene's `nodes`. -1 is no node. */
 export type NodeIndex = number;
 
 /** The settings that a search really runs with: defaults filled in, unused options neutral. */
-export interface Plan extends Required<Omit<Settings, "limit" | "mistake">> {
-  limit: number | null;
-  mistake: Mistake | null;
+export interface Plan extends FullSettings {
   start: NodeIndex;
   goals: NodeIndex[];
   /** What `heuristic` came to. `auto` never appears; `zero` where the algorithm uses none. */
-  estimate: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero" | "given" | "formula";
+  estimate: Estimate;
   /** The factor by which `auto` scaled it, otherwise 1. */
   estimateScale: number;
 }
-
-/** Why a search may miss the cheapest path. */
-export type Doubt =
-  | "counts-moves" // BFS where moves differ in cost
-  | "ignores-cost" // greedy and DFS
-  | "overestimates"
-  | "weighted"
-  | "early-goal-test"
-  | "no-reopening" // with an inconsistent heuristic
-  | "any-angle" // Theta* is near the shortest any-angle path, with no promise
-  | "mistake";
 
 export interface Guarantee {
   /** A path that is found costs at most this many times the cheapest: 1 is optimal, `null` no bound. */
@@ -55,26 +45,6 @@ export interface Visit {
   stale: boolean;
 }
 
-export type EventKind =
-  | "start" // the start (or a goal, backward) enters the frontier
-  | "skip" // a stale entry comes out and is dropped; only with `duplicates: "push"`
-  | "take"
-  | "discover" // a neighbour is queued for the first time (always, in a tree search and IDA*)
-  | "improve" // a waiting neighbour gets a cheaper route (DFS: its latest parent)
-  | "reopen" // an expanded neighbour gets a cheaper route and waits again
-  | "keep" // the neighbour's known route is at least as cheap
-  | "ignore" // the neighbour is marked (BFS) or closed for good, whatever this route costs
-  | "cycle" // the neighbour is on this very path (tree search, IDA*)
-  | "scan" // JPS looked along a line from `from` to `node`
-  | "sight" // Theta*: `from` sees `node`
-  | "no-sight"
-  | "prune" // IDA*: f is over the bound
-  | "bound" // IDA* begins a round from the start, with the bound in `f`
-  | "meet" // the two halves join at `node` more cheaply than before; `g` is the whole route's cost
-  | "found"
-  | "exhausted" // the frontier is empty: "no-path" or "complete"
-  | "limit";
-
 export interface StepEvent {
   kind: EventKind;
   node: NodeIndex;
@@ -98,21 +68,10 @@ export interface Choice {
   /** How many other entries had exactly the same f. 0 where f does not order the frontier. */
   tied: number;
   /** What put `taken` before `runnerUp`. */
-  decidedBy: "alone" | "f" | "deepest" | "oldest" | "newest" | "name" | "queue" | "stack";
+  decidedBy: Reason;
   /** IDA*: the bound of this round. */
   bound: number | null;
 }
-
-/** The values in `Timeline.picture()`. */
-export const Mark = {
-  unseen: 0,
-  frontier: 1,
-  backwardFrontier: 2,
-  /** Expanded nodes run from `expanded` (earliest) to `expanded + shades - 1` (latest). */
-  expanded: 64,
-  backwardExpanded: 128,
-  shades: 64,
-} as const;
 
 /**
  * A recorded search and a cursor in it. All that it shows is derived from the record and the cursor,
@@ -192,6 +151,8 @@ export interface World {
   guarantee(options?: Options): Guarantee;
   /** Options for a search that is sure to find the cheapest path under the same ends and rules. */
   cheapestOptions(options?: Options): Options;
+  /** The same heuristic, ends and rules under plain A*, whichever search the options name. */
+  asPlainAstar(options?: Options): Options;
   /** The legal moves from a node, in the order in which a search tries them. Needs no start or goal. */
   moves(node: NodeIndex, options?: Options): { node: NodeIndex; cost: number }[];
   /** Graphs: the entries and bytes of each store. The matrix's are computed, not allocated. */

@@ -1,7 +1,6 @@
 // Questions that take many searches to answer. Each generator yields the share that is done, and often.
 import { InputError } from "../scene/input-error.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
-import { asPlainAstar } from "./audit.ts";
 import type { Timeline, World } from "./contract.ts";
 import { takeDraft } from "./draft.ts";
 import { nodesAtOnce, nullIfNegative } from "./handles.ts";
@@ -49,7 +48,7 @@ export const spectrum: readonly Settings[] = [
 export function* sweepSpectrum(world: () => World, options: Options): Generator<number, Result[]> {
   const results: Result[] = [];
   for (const settings of spectrum) {
-    const run = world().run({ ...asPlainAstar(options), ...settings, weight: settings.weight ?? 1 });
+    const run = world().run({ ...world().asPlainAstar(options), ...settings, weight: settings.weight ?? 1 });
     try {
       let result = run.advance(nodesAtOnce);
       for (; !result; result = run.advance(nodesAtOnce)) yield results.length / spectrum.length;

@@ -1,13 +1,13 @@
 // Seeded maps as scenes. One kind, size and seed give the same scene everywhere.
+
 import { InputError } from "../scene/input-error.ts";
+import { graphKinds, gridKinds } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { quote } from "../scene/wording.ts";
 import { loadCore } from "./core.ts";
 import { takeDraft } from "./draft.ts";
 
-// In the order of the core's GridKind and GraphKind.
-export const gridKinds = ["maze", "braided", "rooms", "caves", "scatter", "terrain"] as const;
-export const graphKinds = ["graph", "roads"] as const;
+export { graphKinds, gridKinds };
 export type GeneratorKind = (typeof gridKinds)[number] | (typeof graphKinds)[number];
 
 export const generatorLabels: Record<GeneratorKind, string> = {

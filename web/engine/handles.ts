@@ -29,11 +29,6 @@ export function readRows<T>(numbers: Float64Array, columns: number, read: (row: 
   );
 }
 
-/** The core numbers the values of an enumeration in the order of `names`. */
-export function nameAt<Name>(names: readonly Name[], index: number): Name {
-  return names[index] as Name;
-}
-
 export function nullIfNegative(value: number): number | null {
   return value < 0 ? null : value;
 }

@@ -1,22 +1,14 @@
 // A search that a student runs by hand, marked by the core.
+
 import type { PracticeHandle } from "#core";
+import { type Marking, markings } from "../scene/table.ts";
 import type { Assignment, Options, Scene } from "../scene/types.ts";
 import type { NodeIndex, Timeline, World } from "./contract.ts";
 import { takeDraft } from "./draft.ts";
-import { checked, nameAt, throwIfError } from "./handles.ts";
+import { checked, throwIfError } from "./handles.ts";
 import { inCore } from "./world.ts";
 
-// In the order of the core's Marking.
-const markings = [
-  "right",
-  "right-among-ties",
-  "not-waiting",
-  "worse-key",
-  "later-in-queue",
-  "against-tie-rule",
-  "wrong-cost",
-] as const;
-export type Marking = (typeof markings)[number];
+export type { Marking };
 
 export interface Progress {
   finished: boolean;
@@ -92,7 +84,7 @@ export class Practice {
   answer(value: number): Marking {
     const { finished, neighbour } = this.progress;
     if (finished) throw new Error("This practice has no more questions.");
-    return nameAt(markings, neighbour < 0 ? this.#handle.pick(value >>> 0) : this.#handle.giveCost(value));
+    return markings[neighbour < 0 ? this.#handle.pick(value >>> 0) : this.#handle.giveCost(value)];
   }
 
   /** Gives a code's answers again, before any other. Throws `InputError` if it is damaged or someone else's. */

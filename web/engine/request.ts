@@ -1,63 +1,64 @@
-// Lays options over a scene's own settings, and packs the outcome for the core.
+// Lays options over a scene's own settings, in the form in which they cross to the core and back.
+import type { PackedOptions } from "#core";
 import { InputError } from "../scene/input-error.ts";
 import {
-  cornerRules,
-  type Direction,
+  defaults,
   directions,
-  goalTests,
+  type FullSettings,
   nodeOrders,
-  type Options,
-  type Place,
-  type Scene,
-  type Settings,
-  storages,
-  tieRules,
-} from "../scene/types.ts";
+  numbersOf,
+  type OptionRow,
+  optionTable,
+  requestFields,
+  type SettingKey,
+  valuesOf,
+} from "../scene/table.ts";
+import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import type { NodeIndex, Plan } from "./contract.ts";
 import { type Places, requireNode } from "./places.ts";
 
-/** Every setting as it was asked for, before the core sets aside those that the algorithm does not use. */
-export type Request = Omit<Plan, "estimate" | "estimateScale">;
+/** One array crosses many times faster than an object. */
+export interface Packed {
+  /** One for each option of the table, with NaN for none. A request goes on with `requestFields`. */
+  numbers: number[];
+  heuristic: string;
+}
 
-export function requestedSettings(scene: Scene, options: Options): Omit<Request, "start" | "goals"> {
-  const search = scene.searches?.[0];
-  const rules = scene.rules;
-  // `undefined` in the options hides the first search's value, which lets `optionsOf` run another search.
-  const pick = <Key extends keyof Settings>(key: Key): Settings[Key] =>
-    (key in options ? options[key] : search?.[key]) ?? rules?.[key];
-  return {
-    algorithm: pick("algorithm") ?? "astar",
-    bidirectional: pick("bidirectional") ?? false,
-    heuristic: pick("heuristic") ?? "auto",
-    weight: pick("weight") ?? 1,
-    moves: pick("moves") ?? 4,
-    corners: pick("corners") ?? "never",
-    diagonalCost: pick("diagonalCost") ?? Math.SQRT2,
-    ties: pick("ties") ?? "deepest",
-    neighbours: pick("neighbours") ?? (scene.grid ? directions : "nodes"),
-    goalTest: pick("goalTest") ?? "expand",
-    reopen: pick("reopen") ?? true,
-    tree: pick("tree") ?? false,
-    countGoal: pick("countGoal") ?? true,
-    limit: pick("limit") ?? null,
-    storage: pick("storage") ?? "list",
-    duplicates: pick("duplicates") ?? "update",
-    mistake: pick("mistake") ?? null,
-  };
+export interface Request extends Packed {
+  start: NodeIndex;
+  goals: NodeIndex[];
+}
+
+const slots = new Map<string, { at: number; row: OptionRow; values: readonly unknown[] }>(
+  optionTable.map((row, at) => [row.id, { at, row, values: valuesOf(row) }]),
+);
+const field = numbersOf(requestFields);
+const directionNumbers = numbersOf(directions);
+
+function put(packed: Packed, key: string, given: unknown): void {
+  const slot = slots.get(key);
+  if (!slot) return;
+  const { at, row, values } = slot;
+  const value = given === undefined ? row.default : given;
+  if (row.kind === "heuristic") packed.heuristic = value as string;
+  else if (value === null) packed.numbers[at] = Number.NaN;
+  // A list of directions crosses apart from the options.
+  else if (typeof value === "object") packed.numbers[at] = 0;
+  else packed.numbers[at] = values.length > 0 ? values.indexOf(value) : Number(value);
+}
+
+/**
+ * `undefined` in the options hides the first search's value, which lets `optionsOf` run another search.
+ * `null`, which only `unpack` makes, hides the rules' value too.
+ */
+function chosen<Key extends SettingKey>(scene: Scene, options: Options, key: Key): Settings[Key] {
+  const value = key in options ? options[key] : scene.searches?.[0]?.[key];
+  return value === undefined ? scene.rules?.[key] : value;
 }
 
 function goalsOf({ goal, goals }: Pick<Options, "goal" | "goals">): readonly Place[] | undefined {
   if (goal === null) return [];
   return goal === undefined ? goals : [goal];
-}
-
-export function requestOf(scene: Scene, places: Places, options: Options): Request {
-  const start = options.start ?? scene.start;
-  const goals = goalsOf(options) ?? goalsOf(scene) ?? [];
-  return Object.assign(requestedSettings(scene, options), {
-    start: start === undefined ? -1 : requireNode(places, start, "start"),
-    goals: goals.map((goal) => requireNode(places, goal, "goal")),
-  });
 }
 
 /** A graph's h values are for the scene's own goals. A scene with none leaves that to the caller. */
@@ -67,42 +68,91 @@ function areOwnGoals(scene: Scene, places: Places, goals: readonly NodeIndex[]):
   return goals.every((goal) => own.has(goal)) && new Set(goals).size === own.size;
 }
 
-/** In the order of `Field` in wasm/plan.cpp. */
-export function pack(scene: Scene, places: Places, request: Request): number[] {
-  const { neighbours, moves, goals } = request;
-  if (typeof neighbours === "string" && scene.grid)
-    throw new InputError(
-      `On a grid, neighbours is a list of directions, such as ${directions.slice(0, 4).join(", ")}.`,
-    );
-  if (typeof neighbours !== "string" && scene.graph)
-    throw new InputError(`On a graph, neighbours is one of ${nodeOrders.join(", ")}.`);
-  const order: readonly Direction[] = typeof neighbours === "string" ? directions : neighbours;
+/** Packs for one scene. Its own settings are packed once, so a call pays only for the options that it gives. */
+export class Packer {
+  readonly #scene: Scene;
+  readonly #places: Places;
+  readonly #own: Packed = { numbers: optionTable.map(() => 0), heuristic: "" };
 
-  const numbers = [
-    request.start,
-    Number(scene.graph !== undefined && areOwnGoals(scene, places, goals)),
-    Number(request.bidirectional),
-    request.weight,
-    Number(moves === 8),
-    cornerRules.indexOf(request.corners),
-    request.diagonalCost,
-    typeof neighbours === "string" ? nodeOrders.indexOf(neighbours) : 0,
-    tieRules.indexOf(request.ties),
-    goalTests.indexOf(request.goalTest),
-    Number(request.reopen),
-    Number(request.tree),
-    Number(request.countGoal),
-    Math.min(request.limit ?? -1, Number.MAX_SAFE_INTEGER),
-    storages.indexOf(request.storage),
-    Number(request.duplicates === "push"),
-  ];
-  const firstGoal = numbers.length + directions.length;
-  for (const direction of order) {
-    const isTried = moves === 8 || direction.length === 1;
-    if (isTried && numbers.length < firstGoal) numbers.push(directions.indexOf(direction));
+  constructor(scene: Scene, places: Places) {
+    this.#scene = scene;
+    this.#places = places;
+    for (const { id } of optionTable) put(this.#own, id, chosen(scene, {}, id));
   }
-  // A list that is too short is padded with no direction, for the core to refuse.
-  while (numbers.length < firstGoal) numbers.push(-1);
-  for (const goal of goals) numbers.push(goal);
-  return numbers;
+
+  /** Without the ends and the directions, so nothing can be wrong with them. */
+  settings(options: Options): Packed {
+    const packed = { numbers: this.#own.numbers.slice(), heuristic: this.#own.heuristic };
+    for (const key in options)
+      if (slots.has(key)) put(packed, key, chosen(this.#scene, options, key as SettingKey));
+    return packed;
+  }
+
+  request(options: Options): Request {
+    const start = options.start ?? this.#scene.start;
+    const goals = goalsOf(options) ?? goalsOf(this.#scene) ?? [];
+    return this.between(
+      start === undefined ? -1 : requireNode(this.#places, start, "start"),
+      goals.map((goal) => requireNode(this.#places, goal, "goal")),
+      options,
+    );
+  }
+
+  /** With these ends, whatever the options and the scene say. */
+  between(start: NodeIndex, goals: NodeIndex[], options: Options): Request {
+    const scene = this.#scene;
+    const { numbers, heuristic } = this.settings(options);
+    const first = numbers.length;
+    numbers[first + field.start] = start;
+    numbers[first + field.goalsFitGivenH] = Number(
+      scene.graph !== undefined && areOwnGoals(scene, this.#places, goals),
+    );
+    const firstGoal = first + field.firstDirection + directions.length;
+    const hasDiagonals = chosen(scene, options, "moves") === 8;
+    const neighbours = this.#neighbours(options);
+    for (const direction of typeof neighbours === "string" ? directions : neighbours) {
+      const isTried = hasDiagonals || direction.length === 1;
+      if (isTried && numbers.length < firstGoal) numbers.push(directionNumbers[direction]);
+    }
+    // A list that is too short is padded with no direction, for the core to refuse.
+    while (numbers.length < firstGoal) numbers.push(-1);
+    for (const goal of goals) numbers.push(goal);
+    return { numbers, heuristic, start, goals };
+  }
+
+  /** What the core made of these options. It never changes `neighbours`. */
+  unpack({ numbers, heuristic }: PackedOptions, options: Options): FullSettings {
+    const settings: Record<string, unknown> = {};
+    for (const { at, row, values } of slots.values()) {
+      const number = numbers[at];
+      if (row.kind === "heuristic") settings[row.id] = heuristic;
+      else if (row.kind === "order") settings[row.id] = this.#askedNeighbours(options);
+      else if (Number.isNaN(number)) settings[row.id] = null;
+      else settings[row.id] = row.kind === "flag" ? number === 1 : (values[number] ?? number);
+    }
+    return settings as FullSettings;
+  }
+
+  #askedNeighbours(options: Options): Plan["neighbours"] {
+    return (
+      chosen(this.#scene, options, "neighbours") ?? (this.#scene.grid ? directions : defaults.neighbours)
+    );
+  }
+
+  #neighbours(options: Options): Plan["neighbours"] {
+    const neighbours = this.#askedNeighbours(options);
+    if (typeof neighbours === "string" && this.#scene.grid)
+      throw new InputError(
+        `On a grid, neighbours is a list of directions, such as ${directions.slice(0, 4).join(", ")}.`,
+      );
+    if (typeof neighbours !== "string" && this.#scene.graph)
+      throw new InputError(`On a graph, neighbours is one of ${nodeOrders.join(", ")}.`);
+    return neighbours;
+  }
+}
+
+/** The settings that differ, with `undefined` for one that is now off. */
+export function changesOf(before: FullSettings, after: FullSettings): Settings {
+  const changed = optionTable.filter(({ id }) => before[id] !== after[id]);
+  return Object.fromEntries(changed.map(({ id }) => [id, after[id] ?? undefined]));
 }

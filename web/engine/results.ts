@@ -1,6 +1,7 @@
+import type { Status } from "../scene/table.ts";
 import type { Place } from "../scene/types.ts";
 
-export type Ending = "found" | "no-path" | "limit" | "complete";
+export type Ending = Exclude<Status, "running">;
 
 export interface Reached {
   node: Place;
@@ -25,7 +26,7 @@ export interface SearchState {
   position: number;
   /** `null` until the end has been reached once. */
   length: number | null;
-  status: Ending | "running";
+  status: Status;
   /** The node that the last expansion took. */
   current: Place | null;
   cost: number | null;

@@ -1,11 +1,12 @@
 // A timeline in the core, read into plain objects.
+
 import type { TimelineHandle } from "#core";
+import { eventKinds, reasons } from "../scene/table.ts";
 import { readAnswer } from "./answer.ts";
-import type { Choice, EventKind, NodeIndex, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
+import type { Choice, NodeIndex, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
 import {
   asCount,
   disposedError,
-  nameAt,
   nullIfNegative,
   type Row,
   readRows,
@@ -15,36 +16,6 @@ import {
 import type { Places } from "./places.ts";
 import type { Result, SearchState } from "./results.ts";
 
-export const eventKinds: readonly EventKind[] = [
-  "start",
-  "skip",
-  "take",
-  "discover",
-  "improve",
-  "reopen",
-  "keep",
-  "ignore",
-  "cycle",
-  "scan",
-  "sight",
-  "no-sight",
-  "prune",
-  "bound",
-  "meet",
-  "found",
-  "exhausted",
-  "limit",
-];
-const reasons: readonly Choice["decidedBy"][] = [
-  "alone",
-  "f",
-  "deepest",
-  "oldest",
-  "newest",
-  "name",
-  "queue",
-  "stack",
-];
 const visitColumns = 10;
 const eventColumns = 10;
 
@@ -67,7 +38,7 @@ const readVisitIfAny = (row: Row): Visit | null => (row(0) < 0 ? null : readVisi
 
 function readEvent(row: Row): StepEvent {
   return {
-    kind: nameAt(eventKinds, row(0)),
+    kind: eventKinds[row(0)],
     node: row(1),
     from: row(2),
     cost: row(3),
@@ -168,7 +139,7 @@ export class CoreTimeline implements Timeline {
           taken,
           runnerUp,
           tied: rest(0),
-          decidedBy: nameAt(reasons, rest(1)),
+          decidedBy: reasons[rest(1)],
           bound: nullIfNegative(rest(2)),
         }
       : null;

@@ -1,20 +1,12 @@
 // A scene inside wasm, and the ways to search it.
-import type { PlanHandle, TimelineHandle } from "#core";
-import {
-  cornerRules,
-  goalTests,
-  type Options,
-  type Place,
-  type Scene,
-  type Settings,
-  tieRules,
-} from "../scene/types.ts";
+import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
+import { doubts, estimates } from "../scene/table.ts";
+import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
 import { type Core, loadCore } from "./core.ts";
-import { guaranteeOf } from "./guarantee.ts";
-import { asCount, checked, disposedError, nameAt, nullIfNegative, readRows, rowAt } from "./handles.ts";
-import { pack, type Request, requestedSettings, requestOf } from "./request.ts";
+import { asCount, checked, disposedError, readRows, rowAt } from "./handles.ts";
+import { changesOf, Packer, type Request } from "./request.ts";
 import type { Result } from "./results.ts";
 import { SharedMap } from "./shared-map.ts";
 import { CoreTimeline } from "./timeline.ts";
@@ -29,10 +21,13 @@ export function inCore(world: World): CoreWorld {
   return world as CoreWorld;
 }
 
+type Maker = "makePlan" | "makeMovementPlan";
+
 class CoreWorld implements World {
   readonly core: Core;
   readonly scene: Scene;
   readonly #map: SharedMap;
+  readonly #packer: Packer;
   #isDisposed = false;
   /** The page asks several things about one plan in a row, and a formula is dear to work out. */
   #last: { key: string; handle: PlanHandle } | null = null;
@@ -41,6 +36,7 @@ class CoreWorld implements World {
     this.core = core;
     this.scene = scene;
     this.#map = map;
+    this.#packer = new Packer(scene, map.places);
   }
 
   get nodeCount(): number {
@@ -70,19 +66,15 @@ class CoreWorld implements World {
 
   /** The world owns the handle, which is good until the next call on this world. */
   planned(options: Options = {}): { plan: Plan; handle: PlanHandle } {
-    const request = requestOf(this.scene, this.#map.places, options);
-    const handle = this.#keptPlan(request, request.algorithm);
-    const { usesHeuristic, ...effective } = handle.effective();
+    const request = this.#packer.request(options);
+    const handle = this.#keptPlan(request);
+    const effective = handle.effective();
     const plan: Plan = {
-      ...request,
-      ...effective,
-      algorithm: effective.algorithm as Plan["algorithm"],
-      estimate: effective.estimate as Plan["estimate"],
-      heuristic: usesHeuristic ? request.heuristic : "zero",
-      corners: nameAt(cornerRules, effective.corners),
-      ties: nameAt(tieRules, effective.ties),
-      goalTest: nameAt(goalTests, effective.goalTest),
-      limit: nullIfNegative(effective.limit),
+      ...this.#packer.unpack(effective.options, options),
+      start: request.start,
+      goals: request.goals,
+      estimate: estimates[effective.estimate],
+      estimateScale: effective.estimateScale,
     };
     return { plan, handle };
   }
@@ -92,19 +84,12 @@ class CoreWorld implements World {
   }
 
   solve(options: Options = {}): Result {
-    const request = requestOf(this.scene, this.#map.places, options);
+    const request = this.#packer.request(options);
     this.#requireAlive();
     const { handle, places } = this.#map;
-    const packed = pack(this.scene, places, request);
-    const numbers = this.core.solve(
-      handle,
-      request.algorithm,
-      request.heuristic,
-      request.mistake ?? "",
-      packed,
-    );
+    const numbers = this.core.solve(handle, request.numbers, request.heuristic);
     // With no answer, making the plan by itself throws the reason.
-    if (numbers.length === 0) this.#makePlan(request, request.algorithm);
+    if (numbers.length === 0) this.#makePlan(request);
     return readAnswer(numbers, places, request.goals.length > 0);
   }
 
@@ -134,40 +119,30 @@ class CoreWorld implements World {
   }
 
   guarantee(options: Options = {}): Guarantee {
-    return guaranteeOf((proposal) => {
-      const { plan, handle } = this.planned(proposal);
-      return { plan, numbers: handle.guarantee() };
-    }, options);
+    const request = this.#packer.request(options);
+    const verdict = this.#keptPlan(request).guarantee(request.numbers, request.heuristic);
+    const unpack = (packed: PackedOptions) => this.#packer.unpack(packed, options);
+    return {
+      factor: Number.isNaN(verdict.factor) ? null : verdict.factor,
+      doubts: verdict.doubts.map((doubt) => doubts[doubt]),
+      fix: verdict.remedy ? changesOf(unpack(request), unpack(verdict.remedy)) : null,
+    };
   }
 
   cheapestOptions(options: Options = {}): Options {
-    // On a graph, `auto` may be the nodes' own h, which can be wrong.
-    const canEstimate = this.scene.grid && requestOf(this.scene, this.#map.places, options).goals.length > 0;
-    return {
-      ...options,
-      algorithm: canEstimate ? "astar" : "dijkstra",
-      heuristic: "auto",
-      weight: 1,
-      bidirectional: false,
-      ties: "deepest",
-      goalTest: "expand",
-      tree: false,
-      storage: "list",
-      duplicates: "update",
-      limit: Number.MAX_SAFE_INTEGER,
-      mistake: undefined,
-    };
+    this.#requireAlive();
+    const { numbers, heuristic } = this.#packer.request(options);
+    return this.#overlaid(options, this.core.cheapestOptions(this.#map.handle, numbers, heuristic));
+  }
+
+  asPlainAstar(options: Options = {}): Options {
+    const { numbers, heuristic } = this.#packer.settings(options);
+    return this.#overlaid(options, this.core.asPlainAstar(numbers, heuristic));
   }
 
   moves(node: NodeIndex, options: Options = {}): { node: NodeIndex; cost: number }[] {
-    const request: Request = {
-      ...requestedSettings(this.scene, options),
-      storage: "list",
-      mistake: null,
-      start: -1,
-      goals: [],
-    };
-    return readRows(this.#keptPlan(request, "").moves(node >>> 0), 2, (row) => ({
+    const request = this.#packer.between(-1, [], { ...options, storage: "list" });
+    return readRows(this.#keptPlan(request, "makeMovementPlan").moves(node >>> 0), 2, (row) => ({
       node: row(0),
       cost: row(1),
     }));
@@ -191,18 +166,19 @@ class CoreWorld implements World {
     if (this.#isDisposed) throw disposedError("map");
   }
 
-  #makePlan(request: Request, algorithm: string): PlanHandle {
-    this.#requireAlive();
-    const packed = pack(this.scene, this.#map.places, request);
-    return checked(
-      this.core.makePlan(this.#map.handle, algorithm, request.heuristic, request.mistake ?? "", packed),
-    );
+  #overlaid(options: Options, packed: PackedOptions): Options {
+    return { ...options, ...(this.#packer.unpack(packed, options) as Settings) };
   }
 
-  #keptPlan(request: Request, algorithm: string): PlanHandle {
-    const key = algorithm + JSON.stringify(request);
+  #makePlan({ numbers, heuristic }: Request, maker: Maker = "makePlan"): PlanHandle {
+    this.#requireAlive();
+    return checked(this.core[maker](this.#map.handle, numbers, heuristic));
+  }
+
+  #keptPlan(request: Request, maker: Maker = "makePlan"): PlanHandle {
+    const key = `${maker} ${request.numbers} ${request.heuristic}`;
     if (this.#last?.key !== key) {
-      const handle = this.#makePlan(request, algorithm);
+      const handle = this.#makePlan(request, maker);
       this.#last?.handle.delete();
       this.#last = { key, handle };
     }

@@ -1,6 +1,7 @@
 // All that the page knows about an algorithm. See algorithms/index.ts for the list.
 import type { Choice, EventKind, NodeIndex, Plan, StepEvent, Timeline, World } from "../engine/contract.ts";
-import type { Scene, Settings } from "../scene/types.ts";
+import type { AlgorithmRow } from "../scene/table.ts";
+import type { Scene } from "../scene/types.ts";
 import type { Coordinates } from "./format.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -41,23 +42,12 @@ export interface Column {
   heading: "g" | "h" | "f" | "moves";
 }
 
-export interface Description {
-  name: string;
-  shortName: string;
-  /** One line for a menu. */
-  summary: string;
-  /** The settings that it heeds, beyond the moves, `limit`, `countGoal` and `storage`. */
-  uses: readonly (keyof Settings)[];
+/** An algorithm's row of the table, and its words. */
+export interface Description extends AlgorithmRow {
   /** What it calls the nodes that wait. */
   frontier: "frontier" | "queue" | "stack";
   /** The last one orders the frontier. */
   columns: readonly Column[];
-  /** With no goal, it finds a route to every node. */
-  runsWithoutGoal?: true;
-  /** It keeps no record of visited nodes, whatever the setting `tree` says. */
-  isTreeSearch?: true;
-  /** How it crosses a grid, if not cell by cell. Such a search cannot run on a graph. */
-  strides?: "jumps" | "any-angle";
   pseudocode(plan: Plan): Line[];
   /** Completes "Took n from the frontier, because …". */
   reason(choice: Choice, moment: Moment): Sentence;

@@ -1,11 +1,18 @@
 // How a search is named in headings.
+
 import type { Plan } from "../engine/contract.ts";
+import { defaults } from "../scene/table.ts";
 import type { Scene, Settings } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
 import { formatNumber } from "./format.ts";
 
 /** "A*", "Weighted A*", "Bidirectional BFS". */
-export function titleOf({ algorithm = "astar", bidirectional, weight = 1, tree }: Settings | Plan): string {
+export function titleOf({
+  algorithm = defaults.algorithm,
+  bidirectional,
+  weight = defaults.weight,
+  tree,
+}: Settings | Plan): string {
   const { name, shortName, uses } = descriptions[algorithm];
   if (bidirectional && uses.includes("bidirectional")) return `Bidirectional ${shortName}`;
   const weighted = weight !== 1 && uses.includes("weight") ? "Weighted " : "";

@@ -4,7 +4,6 @@ export const limits = {
   graphNodes: 1_000_000,
   graphEdges: 4_000_000,
   matrixNodes: 4096,
-  weight: 1000,
   searches: 4,
   goals: 10_000,
   fileBytes: 128 * 2 ** 20,

@@ -1,19 +1,8 @@
 // The shape of places and settings, which scenes, options and links share.
 import * as v from "valibot";
-import { limits } from "./limits.ts";
 import { between, flag, listOf, mustBe, oneOf, text, whole } from "./shapes.ts";
-import {
-  algorithms,
-  type Cell,
-  cornerRules,
-  directions,
-  duplicateRules,
-  goalTests,
-  mistakes,
-  nodeOrders,
-  storages,
-  tieRules,
-} from "./types.ts";
+import { directions, type OptionRow, optionTable, type SettingKey, valuesOf } from "./table.ts";
+import { algorithms, type Cell, type Settings } from "./types.ts";
 
 const isName = (value: unknown) => (typeof value === "string" && value !== "") || Number.isSafeInteger(value);
 const isCell = (value: unknown) =>
@@ -37,24 +26,29 @@ const directionOrder = v.pipe(
   listOf(oneOf(directions), directions.length),
   v.check((order) => new Set(order).size === order.length, "names a direction twice."),
 );
-const nodeOrder = oneOf(nodeOrders);
 
-export const settingEntries = {
-  algorithm: v.optional(oneOf(algorithms)),
-  bidirectional: v.optional(flag),
-  heuristic: v.optional(text),
-  weight: v.optional(between(0, limits.weight)),
-  moves: v.optional(oneOf([4, 8])),
-  corners: v.optional(oneOf(cornerRules)),
-  diagonalCost: v.optional(between(1, 2)),
-  ties: v.optional(oneOf(tieRules)),
-  neighbours: v.optional(v.lazy((value) => (Array.isArray(value) ? directionOrder : nodeOrder))),
-  goalTest: v.optional(oneOf(goalTests)),
-  reopen: v.optional(flag),
-  tree: v.optional(flag),
-  countGoal: v.optional(flag),
-  limit: v.optional(whole(0)),
-  storage: v.optional(oneOf(storages)),
-  duplicates: v.optional(oneOf(duplicateRules)),
-  mistake: v.optional(oneOf(mistakes)),
-};
+function schemaOf(option: OptionRow): v.GenericSchema {
+  const { kind, least = 0, most } = option;
+  switch (kind) {
+    case "flag":
+      return flag;
+    case "number":
+      return between(least, most);
+    case "whole":
+      return whole(least, most);
+    case "choice":
+      return oneOf(valuesOf(option));
+    case "algorithm":
+      return oneOf(algorithms);
+    case "heuristic":
+      return text;
+    case "order": {
+      const named = oneOf(valuesOf(option));
+      return v.lazy((value) => (Array.isArray(value) ? directionOrder : named));
+    }
+  }
+}
+
+export const settingEntries = Object.fromEntries(
+  optionTable.map((option) => [option.id, v.optional(schemaOf(option))]),
+) as { [Key in SettingKey]-?: v.OptionalSchema<v.GenericSchema<NonNullable<Settings[Key]>>, undefined> };

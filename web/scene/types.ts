@@ -1,46 +1,20 @@
+import { type Algorithm, algorithmRows, defaults, estimates, type Settings } from "./table.ts";
+
 /** `[x, y]`, from the top left. */
 export type Cell = readonly [x: number, y: number];
 
 /** A place on a map: a cell of a grid, or the id of a graph's node. */
 export type Place = Cell | string;
 
-export const algorithms = ["astar", "bfs", "dfs", "greedy", "dijkstra", "jps", "theta", "ida"] as const;
-export const heuristics = ["auto", "manhattan", "octile", "euclidean", "chebyshev", "zero", "given"] as const;
-export const cornerRules = ["never", "one-wall", "always"] as const;
-export const tieRules = ["deepest", "oldest", "newest", "name"] as const;
-export const directions = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"] as const;
-export const nodeOrders = ["nodes", "name", "name-reversed"] as const;
-export const goalTests = ["expand", "generate"] as const;
-export const storages = ["list", "matrix"] as const;
-export const duplicateRules = ["update", "push"] as const;
-export const mistakes = ["max-heap", "stale-loop", "zero-distances", "visited-copy"] as const;
+export type { Algorithm, Direction, Mistake, Settings } from "./table.ts";
+export { cornerRules, directions, mistakes, nodeOrders, tieRules } from "./table.ts";
 
-export type Algorithm = (typeof algorithms)[number];
-export type Direction = (typeof directions)[number];
-export type Mistake = (typeof mistakes)[number];
-
-/** How to move and how to search. A scene's `rules` and each of its `searches` have this shape. */
-export interface Settings {
-  algorithm?: Algorithm;
-  bidirectional?: boolean;
-  /** One of `heuristics`, or a formula over `dx` and `dy`. */
-  heuristic?: (typeof heuristics)[number] | (string & {});
-  weight?: number;
-  moves?: 4 | 8;
-  corners?: (typeof cornerRules)[number];
-  diagonalCost?: number;
-  ties?: (typeof tieRules)[number];
-  neighbours?: readonly Direction[] | (typeof nodeOrders)[number];
-  goalTest?: (typeof goalTests)[number];
-  reopen?: boolean;
-  tree?: boolean;
-  countGoal?: boolean;
-  limit?: number;
-  storage?: (typeof storages)[number];
-  duplicates?: (typeof duplicateRules)[number];
-  /** Runs a classic faulty program in place of the correct one. */
-  mistake?: Mistake;
-}
+/** The default is first. */
+export const algorithms: readonly Algorithm[] = [
+  ...new Set([defaults.algorithm, ...algorithmRows.map((row) => row.id)]),
+];
+/** Any other text is a formula. */
+export const heuristics = [defaults.heuristic, ...estimates.filter((name) => name !== "formula")] as const;
 
 /** Overrides the scene's ends, its rules and its first search, key by key. */
 export interface Options extends Settings {

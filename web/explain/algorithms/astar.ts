@@ -1,3 +1,4 @@
+import { algorithmTable } from "../../scene/table.ts";
 import { f, g, h } from "../columns.ts";
 import { bestFirstSearch, bidirectionalSearch, weighted } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
@@ -7,20 +8,7 @@ import { bestFirst, fKey } from "../loop.ts";
 import { lowestF } from "../phrases.ts";
 
 export const astar: Description = {
-  name: "A*",
-  shortName: "A*",
-  summary: "Takes the lowest cost so far plus estimate",
-  uses: [
-    "bidirectional",
-    "heuristic",
-    "weight",
-    "ties",
-    "neighbours",
-    "goalTest",
-    "reopen",
-    "tree",
-    "duplicates",
-  ],
+  ...algorithmTable.astar,
   frontier: "frontier",
   columns: [g, h, f],
   pseudocode: (plan) => bestFirst(astar, plan, fKey(plan), block(eachNeighbour, relax(astar, plan))),

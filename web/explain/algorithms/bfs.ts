@@ -1,4 +1,5 @@
 import type { Plan } from "../../engine/contract.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import { g, moves } from "../columns.ts";
 import { bidirectionalSearch, code, goalTest, parents, treeSearch } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
@@ -35,13 +36,9 @@ function search(plan: Plan): string {
 }
 
 export const bfs: Description = {
-  name: "Breadth-first search",
-  shortName: "BFS",
-  summary: "Takes whatever has waited longest",
-  uses: ["bidirectional", "neighbours", "goalTest", "tree"],
+  ...algorithmTable.bfs,
   frontier: "queue",
   columns: [g, moves],
-  runsWithoutGoal: true,
   pseudocode: (plan) =>
     searchLoop(bfs, plan, {
       start: "queue ← [start], mark start",

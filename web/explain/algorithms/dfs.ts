@@ -1,4 +1,5 @@
 import type { Plan } from "../../engine/contract.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import { g, moves } from "../columns.ts";
 import { code, goalTest, parents, treeSearch } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
@@ -38,10 +39,7 @@ function search(plan: Plan): string {
 }
 
 export const dfs: Description = {
-  name: "Depth-first search",
-  shortName: "DFS",
-  summary: "Follows one route as far as it goes",
-  uses: ["neighbours", "goalTest", "tree", "duplicates"],
+  ...algorithmTable.dfs,
   frontier: "stack",
   columns: [g, moves],
   pseudocode: (plan) =>

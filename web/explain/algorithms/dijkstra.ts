@@ -1,3 +1,4 @@
+import { algorithmTable } from "../../scene/table.ts";
 import { g } from "../columns.ts";
 import { bestFirstSearch, bidirectionalSearch } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
@@ -9,13 +10,9 @@ import { digitsOf } from "../phrases.ts";
 import { say, strong } from "../sentence.ts";
 
 export const dijkstra: Description = {
-  name: "Dijkstra",
-  shortName: "Dijkstra",
-  summary: "Takes the lowest cost so far",
-  uses: ["bidirectional", "ties", "neighbours", "goalTest", "tree", "duplicates"],
+  ...algorithmTable.dijkstra,
   frontier: "frontier",
   columns: [g],
-  runsWithoutGoal: true,
   pseudocode: (plan) => bestFirst(dijkstra, plan, "g", block(eachNeighbour, relax(dijkstra, plan))),
   reason: (choice) =>
     say`its cost so far is the lowest: g = ${strong(formatNumber(choice.taken.g, digitsOf(choice)))}`,

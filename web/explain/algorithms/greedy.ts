@@ -1,3 +1,4 @@
+import { algorithmTable } from "../../scene/table.ts";
 import { g, h } from "../columns.ts";
 import { bestFirstSearch } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
@@ -9,10 +10,7 @@ import { digitsOf } from "../phrases.ts";
 import { say, strong } from "../sentence.ts";
 
 export const greedy: Description = {
-  name: "Greedy best-first",
-  shortName: "Greedy",
-  summary: "Takes whatever looks nearest to the goal",
-  uses: ["heuristic", "ties", "neighbours", "goalTest", "tree", "duplicates"],
+  ...algorithmTable.greedy,
   frontier: "frontier",
   columns: [g, h],
   pseudocode: (plan) => bestFirst(greedy, plan, "h", block(eachNeighbour, relax(greedy, plan))),

@@ -1,4 +1,5 @@
 import type { Plan } from "../../engine/contract.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import { f, g, h } from "../columns.ts";
 import { weighted } from "../cpp/searches.ts";
 import type { Description, Moment } from "../description.ts";
@@ -60,13 +61,9 @@ function tellBound({ event }: Moment, source: string): Sentence {
 }
 
 export const ida: Description = {
-  name: "IDA*",
-  shortName: "IDA*",
-  summary: "Depth-first rounds under a rising bound on f",
-  uses: ["heuristic", "weight", "neighbours"],
+  ...algorithmTable.ida,
   frontier: "stack",
   columns: [g, h, f],
-  isTreeSearch: true,
   pseudocode: (plan) =>
     lines(
       line("bound ← f of start", ["bound"], (moment) =>

@@ -1,4 +1,5 @@
 import type { Plan } from "../../engine/contract.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import type { Cell } from "../../scene/types.ts";
 import { f, g, h } from "../columns.ts";
 import { bestFirstSearch } from "../cpp/searches.ts";
@@ -65,13 +66,9 @@ function tellJumpPoint({ event, name, plan }: Moment): Sentence {
 }
 
 export const jps: Description = {
-  name: "Jump Point Search",
-  shortName: "JPS",
-  summary: "A* that jumps over open ground",
-  uses: ["heuristic", "ties", "neighbours", "duplicates"],
+  ...algorithmTable.jps,
   frontier: "frontier",
   columns: [g, h, f],
-  strides: "jumps",
   pseudocode: (plan) =>
     bestFirst(
       jps,

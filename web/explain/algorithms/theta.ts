@@ -1,4 +1,5 @@
 import type { EventKind } from "../../engine/contract.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import { f, g, h } from "../columns.ts";
 import { bestFirstSearch } from "../cpp/searches.ts";
 import type { Description, Moment } from "../description.ts";
@@ -42,13 +43,9 @@ function tellLook(moment: Moment): Sentence | null {
 }
 
 export const theta: Description = {
-  name: "Theta*",
-  shortName: "Theta*",
-  summary: "A* with straight lines at any angle",
-  uses: ["heuristic", "ties", "neighbours", "duplicates"],
+  ...algorithmTable.theta,
   frontier: "frontier",
   columns: [g, h, f],
-  strides: "any-angle",
   pseudocode: (plan) =>
     bestFirst(
       theta,

@@ -1,8 +1,8 @@
 import type { World } from "../../engine/contract.ts";
-import { descriptions } from "../../explain/algorithms/index.ts";
 import { mapEnds } from "../../scene/ends.ts";
 import { InputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
+import { algorithmTable, defaults } from "../../scene/table.ts";
 import type { Cell, GraphEdge, GraphScene, Options, Scene, Settings } from "../../scene/types.ts";
 import { thousands } from "../../scene/wording.ts";
 import { isOpen } from "./edits.ts";
@@ -14,8 +14,8 @@ export function canBecomeGraph({ grid }: Scene): boolean {
 
 /** The rules of movement are in the edges now, and the searches that need a grid become A*. */
 function forGraph({ moves, corners, diagonalCost, neighbours, ...settings }: Settings): Settings {
-  const needsGrid = settings.algorithm && descriptions[settings.algorithm].strides;
-  return needsGrid ? { ...settings, algorithm: "astar" } : settings;
+  const needsGrid = settings.algorithm && !algorithmTable[settings.algorithm].worlds.includes("graph");
+  return needsGrid ? { ...settings, algorithm: defaults.algorithm } : settings;
 }
 
 /** A node named "x,y" for each open cell, and an edge for each legal move. Undirected if all moves allow it. */

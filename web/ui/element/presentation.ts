@@ -1,7 +1,9 @@
 // How the element's attributes and a link's choices set up a session.
+
 import { InputError } from "../../scene/input-error.ts";
 import { type LinkView, linkViewSchema } from "../../scene/link-view.ts";
 import { checked } from "../../scene/shapes.ts";
+import { defaults } from "../../scene/table.ts";
 import { algorithms } from "../../scene/types.ts";
 import { listed, quote, suggestion } from "../../scene/wording.ts";
 import { layerChoices } from "../frame/layers.ts";
@@ -60,7 +62,7 @@ export function withOfferedAlgorithm(prepared: Prepared, element: Element): Prep
   const { scene, view } = prepared;
   const offered = words(element.getAttribute("algorithms") ?? view?.algorithms?.join() ?? "");
   const algorithm = algorithms.find((name) => name === offered[0]);
-  if (!algorithm || offered.includes("astar") || settingsOf(scene, 0).algorithm) return prepared;
+  if (!algorithm || offered.includes(defaults.algorithm) || settingsOf(scene, 0).algorithm) return prepared;
   return { ...prepared, scene: withSettings(scene, 0, { algorithm }) };
 }
 

@@ -1,4 +1,5 @@
 import { descriptions } from "../../explain/index.ts";
+import { defaults } from "../../scene/table.ts";
 import type { Algorithm, Settings } from "../../scene/types.ts";
 import { searchesOf } from "../session/searches.ts";
 import type { Session } from "../session.ts";
@@ -13,12 +14,12 @@ function setSearches(session: Session, searches: readonly Settings[]): void {
 /** Adds a search with the same rules as the active one, and an algorithm that is not on show yet. */
 export function addSearch(session: Session): void {
   const searches = searchesOf(session.scene);
-  const used = session.lanes.map(({ options }) => options.algorithm ?? "astar");
+  const used = session.lanes.map(({ options }) => options.algorithm ?? defaults.algorithm);
   const hasGoal = session.timeline?.plan.goals.length !== 0;
   const offered = [...rivals, ...session.view.algorithms].filter(
     (name) => session.view.algorithms.includes(name) && (hasGoal || descriptions[name].runsWithoutGoal),
   );
-  const algorithm = offered.find((name) => !used.includes(name)) ?? used[0] ?? "astar";
+  const algorithm = offered.find((name) => !used.includes(name)) ?? used[0] ?? defaults.algorithm;
   const { mistake: _mistake, bidirectional: _bidirectional, ...shared } = searches[session.activeIndex] ?? {};
   setSearches(session, [...searches, { ...shared, algorithm }]);
   session.activate(searches.length);

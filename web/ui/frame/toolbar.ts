@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { ChevronDown, Columns2, Plus, Redo2, Undo2 } from "lucide";
 import { descriptions, titleOf } from "../../explain/index.ts";
 import { limits } from "../../scene/limits.ts";
+import { defaults } from "../../scene/table.ts";
 import type { Algorithm } from "../../scene/types.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton, segments } from "../kit/controls.ts";
@@ -66,7 +67,7 @@ class Toolbar extends Panel {
 
   #algorithms(): TemplateResult {
     const { session } = this;
-    const { algorithm = "astar", bidirectional = false } = session.settings;
+    const { algorithm = defaults.algorithm, bidirectional = defaults.bidirectional } = session.settings;
     const offered = (Object.keys(descriptions) as Algorithm[]).filter((name) =>
       session.view.algorithms.includes(name),
     );

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { asPlainAstar } from "../../engine/audit.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { descriptions, formatPlace } from "../../explain/index.ts";
+import { defaults } from "../../scene/table.ts";
 import { heuristics } from "../../scene/types.ts";
 import { status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -45,7 +45,7 @@ class FormulaField extends Panel {
 
   protected override render(): TemplateResult {
     const { scene, settings } = this.session;
-    const chosen = settings.heuristic ?? "auto";
+    const chosen = settings.heuristic ?? defaults.heuristic;
     const text = this.#text ?? chosen;
     const at = Number(/at character (\d+)/.exec(this.#problem)?.[1]) - 1;
     const names = heuristics.filter((name) => name !== "given" || scene.graph);
@@ -77,12 +77,12 @@ class FormulaField extends Panel {
     const { session } = this;
     const heuristic = text.trim() === "" ? "auto" : text;
     try {
-      session.world.plan(asPlainAstar({ ...session.options, heuristic }));
+      session.world.plan(session.world.asPlainAstar({ ...session.options, heuristic }));
     } catch (error) {
       this.#settle(text, problemText(error));
       return;
     }
-    const usesH = descriptions[session.settings.algorithm ?? "astar"].uses.includes("heuristic");
+    const usesH = descriptions[session.settings.algorithm ?? defaults.algorithm].uses.includes("heuristic");
     session.changeSettings(
       { heuristic, ...(!usesH && { algorithm: "astar", mistake: undefined }) },
       this.#gesture,

@@ -1,12 +1,11 @@
-import { asPlainAstar } from "../../engine/audit.ts";
 import type { Session } from "../session.ts";
 
 /** Tells when the map, its ends or the settings have changed, other than along the slider. */
 export class Watch {
   #seen: readonly unknown[] = [];
 
-  hasChanged({ scene, settings }: Session): boolean {
-    const entries = Object.entries(asPlainAstar(settings)).sort();
+  hasChanged({ scene, world, options }: Session): boolean {
+    const entries = Object.entries(world.asPlainAstar(options)).sort();
     const now = [scene.grid ?? scene.graph, JSON.stringify([scene.start, scene.goal, scene.goals, entries])];
     const changed = now.some((part, index) => part !== this.#seen[index]);
     this.#seen = now;

@@ -2,6 +2,7 @@
 
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
+import { defaults } from "../../scene/table.ts";
 import type { Cell, Grid, Place, Scene } from "../../scene/types.ts";
 import { searchesOf, settingsOf } from "../session/searches.ts";
 
@@ -66,7 +67,7 @@ async function chooseGoal(world: World, start: Place): Promise<Place> {
 
 function needsGoal(scene: Scene): boolean {
   return searchesOf(scene).some(
-    (_, index) => !descriptions[settingsOf(scene, index).algorithm ?? "astar"].runsWithoutGoal,
+    (_, index) => !descriptions[settingsOf(scene, index).algorithm ?? defaults.algorithm].runsWithoutGoal,
   );
 }
 

@@ -1,6 +1,5 @@
+import { ruleKeys } from "../../scene/table.ts";
 import { type Direction, directions, type Scene, type Settings } from "../../scene/types.ts";
-
-const ruleKeys: readonly string[] = ["moves", "corners", "diagonalCost"];
 
 export function searchesOf(scene: Scene): readonly Settings[] {
   return scene.searches?.length ? scene.searches : [{}];
@@ -31,7 +30,8 @@ export function withSettings(scene: Scene, index: number, patch: Settings): Scen
     if (key in rules) for (const search of searches) search[key] ??= rules[key];
     delete rules[key];
     delete changed[key];
-    if (value !== undefined) (searches.length === 1 && ruleKeys.includes(key) ? rules : changed)[key] = value;
+    if (value !== undefined)
+      (searches.length === 1 && ruleKeys.includes(key as keyof Settings) ? rules : changed)[key] = value;
   }
   const { rules: _replaced, ...rest } = scene;
   return { ...rest, ...(Object.keys(rules).length > 0 && { rules }), searches };

@@ -9,7 +9,7 @@ import type { Theme, View } from "../session/view.ts";
 import type { Topic } from "../session.ts";
 import { endFields } from "./ends.ts";
 import { mapFields } from "./map.ts";
-import { conventionFields, movementFields, searchFields } from "./search.ts";
+import { optionFields } from "./search.ts";
 
 const themes: readonly Choice<Theme>[] = [
   { value: "auto", label: "As the system's" },
@@ -49,9 +49,9 @@ class SettingsPanel extends Panel {
     };
     const display = html`${selectField("Theme", themes, view.theme, (theme) => prefer({ theme }))}
       ${scene.grid && selectField("Label cells as", cellLabels, view.coordinates, (coordinates) => prefer({ coordinates }))}`;
-    return html`${section(laneTitle(session, session.lane), searchFields(session), true)}
-      ${scene.grid && section("Moving", movementFields(session), true)}
-      ${section("Textbook conventions", conventionFields(session))}
+    return html`${section(laneTitle(session, session.lane), optionFields(session, "search"), true)}
+      ${scene.grid && section("Moving", optionFields(session, "movement"), true)}
+      ${section("Textbook conventions", optionFields(session, "conventions"))}
       ${view.locked ? null : html`${section("Start and goals", endFields(session))}${section("Map", mapFields(session))}`}
       ${section("Display", display)}`;
   }

@@ -1,122 +1,48 @@
-// The fields for a search's options. Each shows only where the algorithm uses it.
+// The fields for a search's options, made from the table. Each shows only where the algorithm uses it.
 import { html, type TemplateResult } from "lit";
-import { descriptions } from "../../explain/index.ts";
-import { limits } from "../../scene/limits.ts";
 import { checkOptions } from "../../scene/schema.ts";
+import { defaults, isUsedBy, type OptionRow, optionTable, type WorldKind } from "../../scene/table.ts";
 import { type Direction, directions, heuristics, type Settings } from "../../scene/types.ts";
 import { type Choice, checkbox, numberField, selectField, textField } from "../kit/controls.ts";
 import { withAllDirections } from "../session/searches.ts";
 import type { Session } from "../session.ts";
 
-type Choices<Key extends keyof Settings> = readonly Choice<NonNullable<Settings[Key]>>[];
+type Control = NonNullable<OptionRow["control"]>;
 
-/** In each list the default is first. */
-const choices: {
-  [Key in "moves" | "corners" | "ties" | "goalTest" | "duplicates" | "storage" | "neighbours"]: Choices<Key>;
-} = {
-  moves: [
-    { value: 4, label: "4: no diagonals" },
-    { value: 8, label: "8: with diagonals" },
-  ],
-  corners: [
-    { value: "never", label: "Only when both cells beside it are open" },
-    { value: "one-wall", label: "Past one wall, but not between two" },
-    { value: "always", label: "Always, even between two walls" },
-  ],
-  ties: [
-    { value: "deepest", label: "The one with the larger g, then the oldest" },
-    { value: "oldest", label: "The one that has waited longest" },
-    { value: "newest", label: "The one that came last" },
-    { value: "name", label: "The first by name, or by row and then column" },
-  ],
-  goalTest: [
-    { value: "expand", label: "When it is taken from the frontier" },
-    {
-      value: "generate",
-      label: "As soon as it is seen",
-      hint: "Stops sooner, but can miss the cheapest path.",
-    },
-  ],
-  duplicates: [
-    { value: "update", label: "Replaces the old entry" },
-    {
-      value: "push",
-      label: "Is pushed beside the old entry",
-      hint: "The stale entry is skipped when it comes out, as in most real code.",
-    },
-  ],
-  storage: [
-    { value: "list", label: "Adjacency list" },
-    { value: "matrix", label: "Adjacency matrix" },
-  ],
-  neighbours: [
-    { value: "nodes", label: "In the order of the graph's nodes" },
-    { value: "name", label: "By name, A to Z" },
-    { value: "name-reversed", label: "By name, Z to A" },
-  ],
+const automatic: Choice<string> = {
+  value: defaults.heuristic,
+  label: "Automatic",
+  hint: "A graph's own h values, or else the best that cannot overestimate.",
 };
-
-const heuristicChoices: readonly Choice<string>[] = [
-  {
-    value: "auto",
-    label: "Automatic",
-    hint: "A graph's own h values, or else the best that cannot overestimate.",
-  },
-  { value: "manhattan", label: "Manhattan: dx + dy" },
-  { value: "octile", label: "Octile: diagonals, then straight" },
-  { value: "euclidean", label: "Euclidean: the straight line" },
-  { value: "chebyshev", label: "Chebyshev: max(dx, dy)" },
-  { value: "zero", label: "Zero" },
-  { value: "given", label: "The h given for each node" },
-];
 const firstFormula = "max(dx, dy)";
-
-function uses({ settings }: Session, key: keyof Settings): boolean {
-  return descriptions[settings.algorithm ?? "astar"].uses.includes(key);
-}
 
 /** What the user typed is checked as a file's would be, so that the scene can always be saved and opened again. */
 function change(session: Session, patch: Settings): void {
   if (session.attempt(() => checkOptions(patch))) session.changeSettings(patch);
 }
 
-function choose(session: Session, key: keyof typeof choices, label: string): TemplateResult {
-  const list: readonly Choice<unknown>[] = choices[key];
-  const usual = list[0]?.value;
-  return selectField(label, list, session.settings[key] ?? usual, (value) =>
-    change(session, { [key]: value === usual ? undefined : value }),
-  );
+function suitsWorld({ scene }: Session, { worlds }: { worlds?: readonly WorldKind[] }): boolean {
+  return worlds?.includes(scene.grid ? "grid" : "graph") ?? true;
 }
 
-function flag(
-  session: Session,
-  key: keyof Settings,
-  usual: boolean,
+function heuristicFields(
   label: string,
-  hint?: string,
+  choices: Choice<string>[],
+  heuristic: string,
+  set: (value: string | undefined) => void,
 ): TemplateResult {
-  const checked = (session.settings[key] ?? usual) === true;
-  return checkbox(label, checked, (on) => change(session, { [key]: on === usual ? undefined : on }), hint);
-}
-
-function heuristicFields(session: Session): TemplateResult {
-  const { heuristic = "auto" } = session.settings;
   const isFormula = !heuristics.some((name) => name === heuristic);
-  const list = [
-    ...heuristicChoices.filter(
-      ({ value }) => value !== "given" || session.scene.graph || heuristic === value,
-    ),
-    { value: isFormula ? heuristic : firstFormula, label: "A formula of your own" },
-  ];
-  const set = (value: string): void =>
-    change(session, { heuristic: value === "auto" || !value.trim() ? undefined : value });
-  return html`${selectField("Heuristic", list, heuristic, set)}
-    ${isFormula ? textField("Formula", heuristic, set, "Use dx, dy, + - * / ^, min, max, abs and sqrt.") : null}`;
+  const list = choices.map((choice) =>
+    choice.value === "formula" ? { ...choice, value: isFormula ? heuristic : firstFormula } : choice,
+  );
+  const setText = (value: string): void => set(value.trim() ? value : undefined);
+  return html`${selectField(label, [automatic, ...list], heuristic, set)}
+    ${isFormula ? textField("Formula", heuristic, setText, "Use dx, dy, + - * / ^, min, max, abs and sqrt.") : null}`;
 }
 
 /** Directions that are left out follow in their usual order. */
 function directionOrder(session: Session): TemplateResult {
-  const { neighbours, moves = 4 } = session.settings;
+  const { neighbours, moves } = session.settings;
   const order = typeof neighbours === "object" ? neighbours : directions;
   const set = (text: string): void => {
     const typed = (text.toUpperCase().match(/[^\s,]+/g) ?? []) as Direction[];
@@ -128,42 +54,63 @@ function directionOrder(session: Session): TemplateResult {
   return textField("Try neighbours in this order", shown.join(" "), set, "N is up and E is right.");
 }
 
-export function searchFields(session: Session): TemplateResult {
-  const { weight, limit } = session.settings;
-  const weightRange = {
-    min: 0,
-    max: limits.weight,
-    placeholder: "1",
-    hint: "f = g + weight × h. Above 1 is quicker, but the path may cost more.",
-  };
-  return html`${uses(session, "heuristic") ? heuristicFields(session) : null}
-    ${uses(session, "weight") ? numberField("Weight", weight, weightRange, (value) => change(session, { weight: value })) : null}
-    ${uses(session, "bidirectional") ? flag(session, "bidirectional", false, "Search from both ends") : null}
-    ${numberField("Stop after this many expansions", limit, { min: 1, step: 1, placeholder: usualLimit(session) }, (value) => change(session, { limit: value }))}`;
+/** What an empty field means. With no default, the core may still supply a value, as it does for a tree search. */
+function placeholderOf({ timeline, settings }: Session, option: OptionRow): string {
+  const supplied = option.default === null && settings[option.id] === undefined && timeline?.plan[option.id];
+  return String(supplied || (option.defaultText ?? option.default ?? "No limit"));
 }
 
-function usualLimit({ timeline, settings }: Session): string {
-  return settings.limit === undefined && timeline?.plan.limit ? String(timeline.plan.limit) : "No limit";
+function fieldOf(session: Session, option: OptionRow, { label, hint, least }: Control): TemplateResult {
+  const given = session.settings[option.id];
+  const value = given ?? option.default;
+  const set = (next: unknown): void =>
+    change(session, { [option.id]: next === option.default ? undefined : next });
+  const choices = (option.values ?? [])
+    .filter((choice) => choice.id === value || suitsWorld(session, choice))
+    .map(({ id, label = String(id), hint }) => ({ value: id, label, hint }));
+  switch (option.kind) {
+    case "flag":
+      return checkbox(label, value === true, set, hint);
+    case "number":
+    case "whole": {
+      const range = {
+        min: least ?? option.least,
+        max: option.most,
+        step: option.kind === "whole" ? 1 : undefined,
+        placeholder: placeholderOf(session, option),
+        hint,
+      };
+      const shown = option.defaultText && given === option.default ? undefined : given;
+      return numberField(label, shown as number | undefined, range, (next) =>
+        change(session, { [option.id]: next }),
+      );
+    }
+    case "heuristic":
+      return heuristicFields(label, choices as Choice<string>[], String(value), set);
+    default:
+      if (option.kind === "order" && session.scene.grid) return directionOrder(session);
+      return selectField<unknown>(label, choices, value, set);
+  }
 }
 
-export function movementFields(session: Session): TemplateResult {
-  const { moves, diagonalCost } = session.settings;
-  const cost = diagonalCost === Math.SQRT2 ? undefined : diagonalCost;
-  const diagonals = html`${choose(session, "corners", "A diagonal move is allowed")}
-    ${numberField("Cost of a diagonal", cost, { min: 1, max: 2, placeholder: "√2" }, (value) => change(session, { diagonalCost: value }))}`;
-  return html`${choose(session, "moves", "Directions")}${moves === 8 ? diagonals : null}`;
+function isOffered(session: Session, option: OptionRow, control: Control): boolean {
+  const settings: Record<string, unknown> = { ...session.settings };
+  const has = ([key, value]: [string, unknown]): boolean =>
+    (settings[key] ?? defaults[key as keyof Settings]) === value;
+  return (
+    isUsedBy(session.settings.algorithm ?? defaults.algorithm, option) &&
+    suitsWorld(session, control) &&
+    Object.entries(control.when ?? {}).every(has)
+  );
 }
 
-export function conventionFields(session: Session): TemplateResult {
-  const { grid } = session.scene;
-  const ifUsed = (key: keyof Settings, fields: TemplateResult): TemplateResult | null =>
-    uses(session, key) ? fields : null;
-  return html`${ifUsed("ties", choose(session, "ties", "Of two that tie, take"))}
-    ${ifUsed("neighbours", grid ? directionOrder(session) : choose(session, "neighbours", "Try neighbours"))}
-    ${ifUsed("goalTest", choose(session, "goalTest", "Notice the goal"))}
-    ${ifUsed("duplicates", choose(session, "duplicates", "A better route to a waiting node"))}
-    ${grid ? null : choose(session, "storage", "Store the graph as")}
-    ${ifUsed("reopen", flag(session, "reopen", true, "Reopen an expanded node for a cheaper route"))}
-    ${ifUsed("tree", flag(session, "tree", false, "Tree search", "Keeps no record of visited nodes, so the frontier holds paths."))}
-    ${flag(session, "countGoal", true, "Count the goal as expanded")}`;
+export function optionFields(session: Session, section: Control["section"]): TemplateResult {
+  const fields = optionTable
+    .flatMap((option) => (option.control?.section === section ? [{ option, control: option.control }] : []))
+    .sort((one, other) => one.control.rank - other.control.rank)
+    // A field that is not offered keeps its place, so that the others keep their focus.
+    .map(({ option, control }) =>
+      isOffered(session, option, control) ? fieldOf(session, option, control) : null,
+    );
+  return html`${fields}`;
 }
