@@ -1,6 +1,6 @@
 // The table of answer codes that a teacher has collected, as a form or a spreadsheet saved it.
 import Papa from "papaparse";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 
 export interface AnswerSheet {
   /** The headings of the columns that may name a student. */
@@ -64,9 +64,7 @@ export function readAnswerSheet(text: string): AnswerSheet {
     .map((rows) => ({ rows, ...codeColumnOf(rows) }))
     .reduce((best, other) => (other.weight > best.weight ? other : best));
   if (column < 0) {
-    throw new InputError(
-      'The answers need a column of names or ids and a column of codes that begin with W1, such as "student,code".',
-    );
+    throw inputError("no-answer-codes");
   }
   const headerAt = headerOf(rows, column);
   const header = rows[headerAt] ?? [];

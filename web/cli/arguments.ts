@@ -1,7 +1,6 @@
 // Reads a command line against what a subcommand declares.
 import { parseArgs } from "node:util";
-import { InputError } from "../scene/input-error.ts";
-import { listed, quote, suggestion } from "../scene/wording.ts";
+import { inputError } from "../scene/input-error.ts";
 import type { Command, Flag, Flags } from "./command.ts";
 
 const isTruth = (text: string | undefined): text is string => text === "true" || text === "false";
@@ -9,12 +8,6 @@ const isTruth = (text: string | undefined): text is string => text === "true" ||
 /** `Number` alone would take a blank as 0, and "0x10" as 16. */
 export function numberOf(text: string): number | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : undefined;
-}
-
-function adviceOn(argument: string): string {
-  if (/\.scen$/i.test(argument)) return "A scenario file goes after --scen.";
-  if (/^\d+\)?$/.test(argument)) return "Write a cell with a comma and no space, as in --from 1,11.";
-  return "Add --help to see examples.";
 }
 
 export function parseArguments(command: Command, args: string[]): { operands: string[]; flags: Flags } {
@@ -39,37 +32,33 @@ export function parseArguments(command: Command, args: string[]): { operands: st
     if (!flag || (negated && (flag.value || token.value !== undefined))) {
       const typed = args[token.index] ?? token.rawName;
       const spellings = [...known.keys()].map((name) => `--${name}`);
-      const hint = suggestion(typed.split("=")[0], spellings) || " Add --help to see the options.";
-      throw new InputError(`Unknown option ${quote(typed)}.${hint}`);
+
+      throw inputError("unknown-flag", { found: typed, known: spellings });
     }
 
     let value = token.value;
     if (flag.value) {
       if (value === undefined || (!token.inlineValue && value.startsWith("--"))) {
-        throw new InputError(`${token.rawName} needs a value: ${flag.value}.`);
+        throw inputError("flag-needs-value", { flag: token.rawName, value: flag.value });
       }
     } else if (value === undefined && !negated && isTruth(args[token.index + 1])) {
       valueIndex = token.index + 1;
       value = args[valueIndex];
     } else {
       value ??= String(!negated);
-      if (!isTruth(value))
-        throw new InputError(`${token.rawName} must be true or false, not ${quote(value)}.`);
+      if (!isTruth(value)) throw inputError("flag-not-boolean", { flag: token.rawName, found: value });
     }
     const earlier = given.get(flag.name) ?? [];
-    if (earlier.length > 0 && !flag.repeats) throw new InputError(`--${flag.name} is given twice.`);
+    if (earlier.length > 0 && !flag.repeats) throw inputError("flag-repeated", { flag: `--${flag.name}` });
     given.set(flag.name, [...earlier, value]);
   }
 
   const wanted = command.operands;
   if (operands.length < wanted.length) {
-    throw new InputError(
-      `Missing ${listed(wanted.slice(operands.length), "and")}. Add --help to see examples.`,
-    );
+    throw inputError("operands-missing", { operands: wanted.slice(operands.length) });
   }
   if (operands.length > wanted.length) {
-    const extra = operands[wanted.length];
-    throw new InputError(`Unexpected argument ${quote(extra)}. ${adviceOn(extra)}`);
+    throw inputError("extra-operand", { found: operands[wanted.length] });
   }
   return { operands, flags: flagsFrom(given) };
 }
@@ -88,7 +77,7 @@ function flagsFrom(given: Map<string, string[]>): Flags {
       const value = text(name);
       if (value === undefined) return undefined;
       const number = numberOf(value);
-      if (number === undefined) throw new InputError(`--${name} must be a number, not ${quote(value)}.`);
+      if (number === undefined) throw inputError("flag-not-number", { flag: `--${name}`, found: value });
       return number;
     },
   };

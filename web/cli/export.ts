@@ -4,11 +4,11 @@ import path from "node:path";
 import type { Layers } from "../canvas/types.ts";
 import { createWorld } from "../engine/world.ts";
 import { type ExportKind, exportKinds } from "../export/kinds.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { type LinkView, linkViewSchema } from "../scene/link-view.ts";
 import { checked } from "../scene/shapes.ts";
 import type { Scene } from "../scene/types.ts";
-import { listed, quote, suggestion } from "../scene/wording.ts";
+import { listed } from "../scene/wording.ts";
 import { type Command, exitCodes, type Flags } from "./command.ts";
 import { distFolder } from "./files.ts";
 import { endFlags, optionsOf, sceneWith, settingFlags } from "./options.ts";
@@ -83,16 +83,15 @@ export const exportCommand: Command = {
 function kindOf(flags: Flags): ExportKind {
   const name = flags.text("as");
   const kind = Object.entries(exportKinds).find(([key]) => key === name)?.[1];
-  const all = ` The kinds are ${listed(kindNames, "and")}.`;
-  if (name === undefined) throw new InputError(`Missing --as KIND.${all}`);
-  if (name === "png")
-    throw new InputError("Only the page can make a PNG. Use --as svg, or the page's Export menu.");
-  if (!kind) throw new InputError(`Unknown kind ${quote(name)}.${suggestion(name, kindNames) || all}`);
+
+  if (name === undefined) throw inputError("export-kind-missing", { known: kindNames });
+  if (name === "png") throw inputError("png-needs-page");
+  if (!kind) throw inputError("unknown-export-kind", { found: name, known: kindNames });
   if (flags.on("blank") && kind.of !== "table") {
-    throw new InputError("--blank needs a step table: csv, markdown or latex.");
+    throw inputError("blank-needs-table");
   }
   if (flags.text("step") !== undefined && kind.of !== "picture" && kind.of !== "page") {
-    throw new InputError("--step needs svg or html. To cut a table or a trace short, use --limit.");
+    throw inputError("step-needs-picture");
   }
   return kind;
 }
@@ -103,17 +102,22 @@ function withChosenSearch(scene: Scene, flags: Flags): Scene {
   const searches = scene.searches?.length ? scene.searches : [{}];
   const search = searches[number - 1];
   if (!search)
-    throw new InputError(`--search must be a whole number from 1 to ${searches.length}, not ${number}.`);
+    throw inputError("flag-out-of-range", {
+      flag: "--search",
+      least: 1,
+      most: searches.length,
+      found: number,
+    });
   return { ...scene, searches: [search] };
 }
 
 function viewOf(flags: Flags, inherited: LinkView = {}): LinkView {
   const layers = flags.list("layers");
   const unknown = layers?.find((name) => !layerNames.includes(name));
-  if (unknown) throw new InputError(`Unknown layer ${quote(unknown)}. Use ${listed(layerNames, "or")}.`);
+  if (unknown) throw inputError("unknown-layer", { found: unknown, known: layerNames });
   const cells = flags.text("cells");
   if (cells !== undefined && cells !== "xy" && cells !== "row-column") {
-    throw new InputError(`--cells must be xy or row-column, not ${quote(cells)}.`);
+    throw inputError("bad-cells", { found: cells });
   }
   const given = {
     layers,

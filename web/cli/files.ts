@@ -5,7 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { checkFileSize } from "../scene/decode.ts";
-import { InputError } from "../scene/input-error.ts";
+import { causeOf, inputError } from "../scene/input-error.ts";
 
 /** The built page, which is beside the folder of the built command. */
 export const distFolder = path.join(fileURLToPath(import.meta.url), "../../dist");
@@ -29,9 +29,10 @@ export async function readBytes(file: string): Promise<Uint8Array> {
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    const { errno = 0, code, message } = error as NodeJS.ErrnoException;
-    const reason = code === "EISDIR" ? "it is a folder" : getSystemErrorMap().get(errno)?.[1];
+    const { errno = 0, code } = error as NodeJS.ErrnoException;
     const shown = file === "-" ? nameOf(file) : file.slice(0, 200);
-    throw new InputError(`Cannot read ${shown}: ${reason ? `${reason}.` : message}`);
+    if (code === "EISDIR") throw inputError("is-a-folder", { file: shown });
+    const reason = getSystemErrorMap().get(errno)?.[1];
+    throw inputError("cannot-read", { file: shown, cause: reason ? `${reason}.` : causeOf(error) });
   }
 }

@@ -5,7 +5,7 @@ import { markCode, Practice, studentKey } from "../engine/practice.ts";
 import { createWorld } from "../engine/world.ts";
 import { csvOf } from "../export/csv.ts";
 import { textOf } from "../scene/decode.ts";
-import { InputError } from "../scene/input-error.ts";
+import { InputError, inputError } from "../scene/input-error.ts";
 import { counted } from "../scene/wording.ts";
 import { type AnswerSheet, readAnswerSheet } from "./answer-sheet.ts";
 import { type Command, exitCodes } from "./command.ts";
@@ -58,8 +58,7 @@ export const grade: Command = {
 
   async run([assignment, answers], flags) {
     const { scene } = await openSource(assignment, flags);
-    if (!scene.practice)
-      throw new InputError("This is a map, not an assignment. Make an assignment link in the Practice tab.");
+    if (!scene.practice) throw inputError("not-an-assignment");
     const world = await createWorld(scene);
     // A fault of the assignment is not one of each row.
     new Practice(world, scene.practice).dispose();

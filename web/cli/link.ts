@@ -1,9 +1,9 @@
 // wayfront link
 import { createWorld } from "../engine/world.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { encodeLink } from "../scene/link.ts";
 import type { LinkView } from "../scene/link-view.ts";
-import { quote, thousands } from "../scene/wording.ts";
+import { thousands } from "../scene/wording.ts";
 import { type Command, exitCodes, type Flags } from "./command.ts";
 import { endFlags, optionsOf, sceneWith, settingFlags } from "./options.ts";
 import { note, print } from "./output.ts";
@@ -54,7 +54,7 @@ export const link: Command = {
 
     const base = flags.text("base");
     if (base !== undefined && /[\s\p{Cc}]/u.test(base)) {
-      throw new InputError(`--base must be an address with no spaces, not ${quote(base)}.`);
+      throw inputError("bad-base", { found: base });
     }
     const address = await encodeLink(scene, base ?? localAddress(), viewOf(flags, opened.view));
     if (base === undefined) note("With no --base, this link opens only where `wayfront` is running.");

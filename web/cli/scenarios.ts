@@ -3,7 +3,7 @@ import type { World } from "../engine/contract.ts";
 import { readScenarios } from "../engine/read.ts";
 import type { Ending } from "../engine/results.ts";
 import { formatNumber, formatPlace } from "../explain/format.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError, inputErrorAt } from "../scene/input-error.ts";
 import { matchesPublished, type Scenario, scenarioRules } from "../scene/scenarios.ts";
 import type { Cell, Grid, Options } from "../scene/types.ts";
 import { quote, thousands } from "../scene/wording.ts";
@@ -36,12 +36,12 @@ export async function checkScenarios(
   { mapFile, scenarioFile, every = 1 }: { mapFile: string; scenarioFile: string; every?: number },
 ): Promise<Tally> {
   const { grid } = world.scene;
-  if (!grid) throw new InputError("--scen needs a grid, and this is a graph.");
+  if (!grid) throw inputError("scenarios-need-grid");
   if ("start" in options || "goal" in options || "goals" in options) {
-    throw new InputError("--scen takes the ends from its rows, so leave out --from, --to and --no-goal.");
+    throw inputError("scenarios-with-ends");
   }
   if (!Number.isInteger(every) || every < 1) {
-    throw new InputError(`--every must be a whole number from 1, not ${every}.`);
+    throw inputError("flag-out-of-range", { flag: "--every", least: 1, found: every });
   }
   const name = nameOf(scenarioFile);
   const all = await readScenarios(await readBytes(scenarioFile), name);
@@ -78,15 +78,18 @@ export async function checkScenarios(
 
 function checkFits(row: Scenario, { rows }: Grid, name: string): void {
   const [width, height] = [rows[0].length, rows.length];
-  const where = `${name}, line ${row.line}`;
+  const place = { file: name, line: row.line };
   if (row.width !== width || row.height !== height) {
-    const wanted = `${quote(row.map)}, which is ${row.width}×${row.height}`;
-    throw new InputError(`${where}: this row is for ${wanted}, but the map is ${width}×${height}.`);
+    throw inputErrorAt(place, "scenario-for-another-map", {
+      map: row.map,
+      wanted: [row.width, row.height],
+      size: [width, height],
+    });
   }
   for (const end of ["start", "goal"] as const) {
     const [x, y] = row[end];
     if (rows[y]?.[x] === undefined) {
-      throw new InputError(`${where}: the ${end} ${formatPlace(row[end])} is off the map.`);
+      throw inputErrorAt({ ...place, cell: [x, y] }, "scenario-off-map", { end, x, y });
     }
   }
 }

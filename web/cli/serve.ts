@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { type Command, exitCodes } from "./command.ts";
 import { distFolder } from "./files.ts";
 import { note, print } from "./output.ts";
@@ -25,7 +25,7 @@ async function listen(port: number): Promise<number | null> {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE") return null;
-    throw new InputError(`Cannot listen on port ${port} (${code}). Choose another with --port.`);
+    throw inputError("cannot-listen", { port, reason: code });
   }
 }
 
@@ -48,7 +48,7 @@ export const serve: Command = {
   async run(_operands, flags) {
     const wanted = flags.number("port") ?? usualPort;
     if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
-      throw new InputError(`--port must be a whole number from 0 to 65535, not ${wanted}.`);
+      throw inputError("flag-out-of-range", { flag: "--port", least: 0, most: 65535, found: wanted });
     }
     const last = Math.min(wanted + sparePorts, 65535);
     for (let port = wanted; port <= last; port++) {
@@ -58,6 +58,6 @@ export const serve: Command = {
       print(`Wayfront is at ${localAddress(taken)}\nPress Ctrl+C to stop.`);
       return exitCodes.answered;
     }
-    throw new InputError(`Ports ${wanted} to ${last} are all busy. Choose another with --port.`);
+    throw inputError("ports-busy", { first: wanted, last });
   },
 };

@@ -6,7 +6,7 @@ import { createWorld } from "../engine/world.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { formatNumber, formatPlace, formatRoute, nounOf } from "../explain/format.ts";
 import { subtitleOf, titleOf } from "../explain/titles.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import type { Cell } from "../scene/types.ts";
 import { counted, thousands } from "../scene/wording.ts";
 import { type Command, exitCodes } from "./command.ts";
@@ -65,10 +65,10 @@ export const solve: Command = {
       return tally.failed > 0 ? exitCodes.failedCheck : exitCodes.answered;
     }
 
-    if (every !== undefined) throw new InputError("--every needs --scen.");
+    if (every !== undefined) throw inputError("every-needs-scenarios");
     if ((options.start ?? scene.start) === undefined) {
       const example = scene.grid ? "X,Y" : "NODE";
-      throw new InputError(`There is no start. Give the ends with --from ${example} and --to ${example}.`);
+      throw inputError("start-flag-missing", { form: example });
     }
     const result = world.solve(options);
     if (json) await writeJson({ ...result, reading });

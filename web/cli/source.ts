@@ -1,10 +1,10 @@
 // The FILE|LINK operand, and the flags that say how to read it.
 import { existsSync } from "node:fs";
 import { type Opened, readScene } from "../engine/read.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { isAddress, isLink } from "../scene/link.ts";
 import { formats, type ReadChoice, type Reading, type ReadOptions } from "../scene/reading.ts";
-import { listed, quote } from "../scene/wording.ts";
+import { listed } from "../scene/wording.ts";
 import { numberOf } from "./arguments.ts";
 import type { FlagGroup, Flags } from "./command.ts";
 import { nameOf, readBytes } from "./files.ts";
@@ -39,7 +39,7 @@ function lettersOf(flags: Flags): Record<string, string | number> | undefined {
     .flatMap((text) => text.split(/,(?=.=)/u))
     .map((text) => {
       const [, letter, meaning] = text.match(/^(.)=(.+)$/u) ?? [];
-      if (!letter) throw new InputError(`--letters must be like x=wall or m=5, not ${quote(text)}.`);
+      if (!letter) throw inputError("bad-letters", { found: text });
       return [letter, numberOf(meaning) ?? meaning];
     });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;

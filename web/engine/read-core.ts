@@ -1,11 +1,10 @@
-// The formats that the core reads: text grids, Moving AI and DIMACS.
+// The formats that the core reads: Moving AI and DIMACS.
 
 import type { Fault } from "../errors/fault.ts";
-import { choiceError, errorFrom, type InputError, inputError } from "../scene/input-error.ts";
-import { drawingOf, legendOf } from "../scene/readers/drawing.ts";
+import { errorFrom, inputError } from "../scene/input-error.ts";
+
 import type { Parsed } from "../scene/readers/parsed.ts";
-import { type LetterMeaning, letterRoles, type ReadOptions } from "../scene/reading.ts";
-import type { Cell, Graph, GridScene } from "../scene/types.ts";
+import type { Graph } from "../scene/types.ts";
 
 import type { Core } from "./core.ts";
 
@@ -17,53 +16,6 @@ export function orThrow<Value extends object>(outcome: Value | { fault: unknown 
 function rowsOf({ width, cells }: { width: number; cells: Uint8Array }): string[] {
   const text = new TextDecoder().decode(cells);
   return Array.from({ length: text.length / width }, (_, y) => text.slice(y * width, (y + 1) * width));
-}
-
-function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions["letters"]): InputError {
-  const labels = { wall: "A wall", open: "Open floor", start: "The start", goal: "A goal" };
-  return choiceError(
-    { line, cell: [x, y] },
-    letterRoles.map((role) => ({ label: labels[role], options: { letters: { ...given, [letter]: role } } })),
-    "unclear-letter",
-    { letter, x, y },
-  );
-}
-
-export function readGrid(core: Core, text: string, format: "grid" | "walls", options: ReadOptions): Parsed {
-  const drawing = drawingOf(text);
-  const wall = options.wall ?? 1;
-  const usual: Iterable<[string, LetterMeaning]> =
-    format === "walls"
-      ? [
-          [String(wall), "wall"],
-          [String(1 - wall), "open"],
-        ]
-      : drawing.costs;
-  const given = new Map([...usual, ...Object.entries(options.letters ?? {})]);
-  const { letters, meanings, costs } = legendOf(drawing, given);
-  const grid = orThrow(core.readTextGrid(drawing.text, letters, meanings));
-  if (grid.unknown) {
-    const { letter, cell, line } = grid.unknown;
-    const written = [...drawing.standIns].find(([, standIn]) => standIn === letter)?.[0] ?? letter;
-    throw askAbout(written, cell, line, options.letters);
-  }
-
-  const { start, goals } = grid;
-  const scene: GridScene = {
-    version: 1,
-    grid: { rows: rowsOf(grid), ...(Object.keys(costs).length > 0 && { costs }) },
-    ...(start && { start }),
-    ...(goals.length > 1 ? { goals } : goals.length === 1 && { goal: goals[0] }),
-  };
-  const remarks = grid.isPacman ? ["a Pacman layout"] : [];
-  if (goals.length > 1) remarks.push(`a search ends at the first of ${goals.length} goals that it takes`);
-  const parsed = { scene, remarks, warnings: [...drawing.warnings, ...grid.warnings] };
-  if (format === "grid") return parsed;
-  return {
-    ...parsed,
-    zero: wall === 1 ? "open" : "wall",
-    alternatives: [{ label: `Read ${1 - wall} as the wall`, options: { format, wall: wall === 1 ? 0 : 1 } }],
-  };
 }
 
 export function readMovingAi(core: Core, text: string): Parsed {

@@ -7,6 +7,7 @@ import type { LinkView } from "../scene/link-view.ts";
 import { choiceOf, companionFormat, detect } from "../scene/readers/detect.ts";
 import { readDot } from "../scene/readers/dot.ts";
 import { readEdges } from "../scene/readers/edges.ts";
+import { readGrid } from "../scene/readers/grid.ts";
 import { looksLikeHeuristics, withHeuristics } from "../scene/readers/heuristics.ts";
 import { readJson } from "../scene/readers/json.ts";
 import { readList } from "../scene/readers/list.ts";
@@ -26,7 +27,7 @@ import { readingOf } from "../scene/summary.ts";
 import type { Scene } from "../scene/types.ts";
 import { counted, formatNames } from "../scene/wording.ts";
 import { type Core, loadCore } from "./core.ts";
-import { orThrow, readDimacs, readGrid, readMovingAi, withCoordinates } from "./read-core.ts";
+import { orThrow, readDimacs, readMovingAi, withCoordinates } from "./read-core.ts";
 
 export type { Source };
 
@@ -43,8 +44,8 @@ export type Companion = "scenarios" | "coordinates" | "heuristics";
 
 const readers: Record<Format, (text: string, options: ReadOptions, core: Core) => Parsed> = {
   scene: readJson,
-  grid: (text, options, core) => readGrid(core, text, "grid", options),
-  walls: (text, options, core) => readGrid(core, text, "walls", options),
+  grid: (text, options) => readGrid(text, "grid", options),
+  walls: (text, options) => readGrid(text, "walls", options),
   movingai: (text, _, core) => readMovingAi(core, text),
   edges: (text, options) => readEdges(evenlySpelt(text), options),
   list: (text, options) => readList(evenlySpelt(text), options),

@@ -25,5 +25,11 @@ export interface Fault {
   readonly pattern?: string;
 }
 
-/** Sentences by code. One in lower case follows "Line 3: ". Values must be plain data. */
-export type Catalogue = Record<string, (values: never, place: ErrorPlace) => string>;
+/** An error within an error: one of Wayfront's, or the words of the browser or the system. */
+export type Cause = Fault | string;
+
+/**
+ * Sentences by code. One in lower case follows "Line 3: ". Values must be plain data. `cause` is the message
+ * of the value of that name.
+ */
+export type Catalogue = Record<string, (values: never, place: ErrorPlace, cause: string) => string>;

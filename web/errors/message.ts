@@ -1,10 +1,22 @@
 // From a code, values and a place to words.
-import type { ErrorPlace, Fault } from "./fault.ts";
+import { commandErrors } from "./command.ts";
+import { dotErrors } from "./dot.ts";
+import type { Catalogue, Cause, ErrorPlace, Fault } from "./fault.ts";
 import { fileErrors } from "./files.ts";
+import { gridErrors } from "./grids.ts";
 import { type Question, questions } from "./questions.ts";
+import { sceneErrors } from "./scenes.ts";
+import { shapeErrors } from "./shapes.ts";
+import { tableErrors } from "./tables.ts";
 
 const sentences = {
   ...fileErrors,
+  ...commandErrors,
+  ...dotErrors,
+  ...gridErrors,
+  ...sceneErrors,
+  ...shapeErrors,
+  ...tableErrors,
 };
 
 export type Sentences = typeof sentences;
@@ -41,6 +53,7 @@ export function messageOf(fault: Fault, formatCell: CellFormat = ([x, y]) => `($
   const { code, values, place, pattern } = fault;
   if (pattern !== undefined) return placed(filled(pattern, fault, formatCell), place);
   if (code in questions) return questionOf(fault).message;
-  const word: (values: never, place: ErrorPlace) => string = sentences[code as keyof Sentences];
-  return placed(word(values as never, place), place);
+  const word: Catalogue[string] = sentences[code as keyof Sentences];
+  const cause = (values.cause ?? "") as Cause;
+  return placed(word(values as never, place, typeof cause === "string" ? cause : messageOf(cause)), place);
 }

@@ -1,5 +1,5 @@
 // Bad input, as something to throw. Its sentences are in web/errors/.
-import type { ErrorPlace, Fault } from "../errors/fault.ts";
+import type { Cause, ErrorPlace, Fault } from "../errors/fault.ts";
 import { messageOf, questionOf, type Sentences } from "../errors/message.ts";
 import type { questions } from "../errors/questions.ts";
 import type { ReadChoice } from "./reading.ts";
@@ -52,6 +52,12 @@ export function errorFrom(data: ErrorData): InputError {
   return Object.assign(error, { message, code, values, place });
 }
 
+/** Whatever was thrown, as the value `cause` of another error. */
+export function causeOf(thrown: unknown): Cause {
+  if (thrown instanceof InputError) return errorData(thrown);
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
 export type ErrorCode = keyof Sentences;
 
 /** The values that a code's sentence takes. They may be left out where it takes none. */
@@ -65,7 +71,7 @@ export function inputErrorAt<Code extends ErrorCode>(
   code: Code,
   ...[values]: ValuesOf<Code>
 ): InputError {
-  return errorFrom({ code, values: values ?? {}, place });
+  return errorFrom({ code, values: { ...values }, place });
 }
 
 export function inputError<Code extends ErrorCode>(code: Code, ...values: ValuesOf<Code>): InputError {

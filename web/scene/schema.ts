@@ -1,13 +1,13 @@
 // Checks scenes and options that come from outside. The core checks the ends against the map,
 // and the settings against each other.
 import * as v from "valibot";
-import { InputError } from "./input-error.ts";
+import { inputError, inputErrorAt } from "./input-error.ts";
 import { limits } from "./limits.ts";
 import { assignmentSchema } from "./practice.ts";
 import { nodeId, place, settingEntries } from "./settings-schema.ts";
 import { between, checked, finite, flag, isRecord, keyed, listOf, mustBe, text } from "./shapes.ts";
 import type { Graph, Grid, Options, Scene } from "./types.ts";
-import { counted, quote, thousands } from "./wording.ts";
+import { quote } from "./wording.ts";
 
 const terrainCost = v.custom<number>(
   (value) => Number.isFinite(value) && Number(value) > 0,
@@ -87,35 +87,22 @@ const optionsSchema = keyed({
 
 function checkGrid({ rows, costs = {} }: Grid): void {
   const width = rows[0]?.length ?? 0;
-  if (width === 0) throw new InputError("The scene's grid.rows must hold at least one cell.");
+  if (width === 0) throw inputErrorAt({ path: ["grid", "rows"] }, "no-cells");
   if (width > limits.gridSide) {
-    throw new InputError(
-      `The grid is ${thousands(width)} cells wide. The limit is ${thousands(limits.gridSide)}.`,
-    );
+    throw inputErrorAt({ path: ["grid", "rows", 0] }, "scene-too-wide", { width, limit: limits.gridSide });
   }
   const defined = Object.keys(costs).map((letter) => `\\x${letter.charCodeAt(0).toString(16)}`);
   const unknownLetter = new RegExp(`[^.#1-9${defined.join("")}]`, "u");
   for (const [y, row] of rows.entries()) {
     const unknown = unknownLetter.exec(row);
     if (unknown) {
-      const help = /[SG]/i.test(unknown[0])
-        ? 'A scene gives its ends as "start" and "goal", and other letters in grid.costs.'
-        : 'Use ".", "#" or 1 to 9, or give it a cost in grid.costs.';
-      throw new InputError(`Unknown letter ${quote(unknown[0])} at cell (${unknown.index}, ${y}). ${help}`);
+      const [letter, x] = [unknown[0], unknown.index];
+      throw inputErrorAt({ path: ["grid", "rows", y], cell: [x, y] }, "unknown-letter", { letter, x, y });
     }
     if (row.length !== width) {
-      throw new InputError(
-        `The scene's grid.rows[${y}] has ${counted(row.length, "cell")}, but the first row has ${width}.`,
-      );
+      throw inputErrorAt({ path: ["grid", "rows", y] }, "ragged-scene", { count: row.length, width });
     }
   }
-}
-
-export function negativeEdge(from: string, to: string, cost: number): string {
-  return (
-    `edge from ${quote(from)} to ${quote(to)} has the negative cost ${cost}. These algorithms take a node's ` +
-    "cost as final because going further never makes a path cheaper. Negative costs need Bellman-Ford."
-  );
 }
 
 function checkGraph({ nodes, edges }: Graph): void {
@@ -123,37 +110,33 @@ function checkGraph({ nodes, edges }: Graph): void {
   for (const { id, x, y } of nodes) {
     const index = ids.size;
     if (ids.add(id).size === index) {
-      throw new InputError(`The scene's graph.nodes[${index}] repeats the id ${quote(id)}.`);
+      throw inputErrorAt({ path: ["graph", "nodes", index] }, "id-repeated", { node: id });
     }
     if ((x === undefined) !== (y === undefined)) {
-      throw new InputError(`The node ${quote(id)} needs both x and y, or neither.`);
+      throw inputErrorAt({ path: ["graph", "nodes", index] }, "half-a-position", { node: id });
     }
   }
   edges.forEach(({ from, to, cost = 1 }, index) => {
     if (!ids.has(from) || !ids.has(to)) {
-      const unknown = quote(ids.has(from) ? to : from);
-      throw new InputError(
-        `The scene's graph.edges[${index}] names ${unknown}, which is not in graph.nodes.`,
-      );
+      const node = ids.has(from) ? to : from;
+      throw inputErrorAt({ path: ["graph", "edges", index] }, "edge-to-unknown-node", { node });
     }
-    if (cost < 0) throw new InputError(`The ${negativeEdge(from, to, cost)}`);
+    if (cost < 0)
+      throw inputErrorAt({ path: ["graph", "edges", index, "cost"] }, "negative-cost", { from, to, cost });
   });
 }
 
 /** A checked copy of a scene, so that later changes to the original cannot reach an open map. */
 export function checkScene(value: unknown): Scene {
   if (isRecord(value) && typeof value.version === "number" && value.version > 1) {
-    throw new InputError(
-      `This scene is version ${value.version}, from a newer Wayfront. This one reads version 1.`,
-    );
+    throw inputErrorAt({ path: ["version"] }, "newer-scene", { version: value.version });
   }
   const scene = checked(sceneSchema, value, {
     whole: "The scene",
     part: "The scene's",
   });
-  if (!scene.grid === !scene.graph)
-    throw new InputError('The scene needs exactly one of "grid" and "graph".');
-  if (scene.goal && scene.goals) throw new InputError('The scene has both "goal" and "goals". Keep one.');
+  if (!scene.grid === !scene.graph) throw inputError("not-one-map");
+  if (scene.goal && scene.goals) throw inputError("goal-and-goals");
   if (scene.grid) checkGrid(scene.grid);
   if (scene.graph) checkGraph(scene.graph);
   return scene as Scene;

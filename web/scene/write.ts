@@ -1,7 +1,9 @@
 // A scene as a file that opens again the same, or with a list of what the format cannot hold.
-import { InputError } from "./input-error.ts";
+
+import { gridHolders } from "../errors/scenes.ts";
+import { inputError } from "./input-error.ts";
 import type { Cell, Graph, Grid, Place, Scene } from "./types.ts";
-import { listed, quote } from "./wording.ts";
+import { listed } from "./wording.ts";
 
 export const sceneFormats = ["scene", "grid", "movingai", "dot"] as const;
 export type SceneFormat = (typeof sceneFormats)[number];
@@ -11,8 +13,6 @@ export interface Written {
   /** A sentence for each thing that was left out. */
   lost: string[];
 }
-
-const useScene = 'Export it as "scene".';
 
 /** The reader refuses U+FFFD as a sign of a wrong encoding, and an HTML parser ends a script at `</`. */
 function json(value: unknown): string {
@@ -47,20 +47,18 @@ function lostKeys(scene: Scene, keys: readonly (keyof Scene)[], holder: string):
 }
 
 /** The rows with each custom letter as the digit of its cost. */
-function digitRows({ rows, costs = {} }: Grid, holder: string): string[] {
+function digitRows({ rows, costs = {} }: Grid, format: keyof typeof gridHolders): string[] {
   return rows.map((row) =>
     row.replace(/[^.#1-9]/g, (letter) => {
       if (/^\d$/.test(String(costs[letter]))) return String(costs[letter]);
-      throw new InputError(
-        `${holder} cannot hold the terrain ${quote(letter)}, which costs ${costs[letter]}. ${useScene}`,
-      );
+      throw inputError("cannot-hold-terrain", { format, letter, cost: costs[letter] });
     }),
   );
 }
 
 function gridText(scene: Scene, grid: Grid): Written {
-  const holder = "A text grid";
-  const rows = digitRows(grid, holder);
+  const holder = gridHolders.grid;
+  const rows = digitRows(grid, "grid");
   const lost = lostKeys(scene, ["title", "caption", "rules", "searches", "practice"], holder);
   const mark = (place: Place, letter: "S" | "G") => {
     const [x, y] = place as Cell;
@@ -76,9 +74,9 @@ function gridText(scene: Scene, grid: Grid): Written {
 }
 
 function movingAiText(scene: Scene, grid: Grid): Written {
-  const holder = "A Moving AI map";
-  const cells = digitRows(grid, holder).join("\n");
-  if (/[2-9]/.test(cells)) throw new InputError(`${holder} cannot hold terrain costs. ${useScene}`);
+  const holder = gridHolders.movingai;
+  const cells = digitRows(grid, "movingai").join("\n");
+  if (/[2-9]/.test(cells)) throw inputError("cannot-hold-costs");
   const { moves, ...rules } = scene.rules ?? {};
   const lost = lostKeys(
     { ...scene, rules },
@@ -104,8 +102,7 @@ function dotText({ graph: _, ...settings }: Scene, { directed, nodes, edges }: G
   if (settings.title)
     lines.push(`label=${quoted(settings.title.replace(unwritable, " ").replaceAll("&", "&amp;"))}`);
   for (const { id, x, y, h, drawnAt = [] } of nodes) {
-    if (id.search(unwritable) !== -1)
-      throw new InputError(`DOT cannot hold the name ${quote(id)}. ${useScene}`);
+    if (id.search(unwritable) !== -1) throw inputError("cannot-hold-name", { node: id });
     lines.push(quoted(id) + attributes({ pos: point(x, y), h, drawnAt: point(...drawnAt) }));
   }
   for (const { from, to, cost } of edges) {
@@ -119,9 +116,8 @@ export function writeScene(scene: Scene, format: SceneFormat): Written {
   if (format === "scene") return { text: sceneText(scene), lost: [] };
   if (format === "dot") {
     if (scene.graph) return dotText(scene, scene.graph);
-    throw new InputError('DOT cannot hold a grid. Export it as "grid" or "scene".');
+    throw inputError("cannot-hold-grid");
   }
-  if (!scene.grid)
-    throw new InputError(`The format "${format}" cannot hold a graph. Export it as "dot" or "scene".`);
+  if (!scene.grid) throw inputError("cannot-hold-graph", { format });
   return format === "grid" ? gridText(scene, scene.grid) : movingAiText(scene, scene.grid);
 }

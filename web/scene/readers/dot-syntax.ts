@@ -46,20 +46,20 @@ export class DotFile {
     this.#tokens = tokens;
     if (tokens.take("strict")) this.#edgesByPair = new Map();
     this.directed = tokens.take("digraph");
-    if (!this.directed) tokens.expect("graph", '"graph" or "digraph"');
+    if (!this.directed) tokens.expect("graph");
     if (tokens.kind === "id") tokens.id();
     this.#block({ node: { line: 1 }, edge: { line: 1 }, depth: 0 });
     tokens.take(";");
-    if (tokens.kind !== "end") tokens.refuse("the file to end after its graph");
+    if (tokens.kind !== "end") tokens.refuse("end");
   }
 
   #block(scope: Scope): void {
     const tokens = this.#tokens;
     if (scope.depth > limits.dotNesting)
-      throw errorAt(tokens.line, `subgraphs may nest at most ${limits.dotNesting} deep.`);
+      throw errorAt(tokens.line, "dot-too-deep", { limit: limits.dotNesting });
     tokens.expect("{");
     while (!tokens.take("}")) {
-      if (tokens.kind === "end") tokens.refuse('"}"');
+      if (tokens.kind === "end") tokens.refuse("}");
       if (!tokens.take(";")) this.#statement(scope);
     }
   }
@@ -81,9 +81,9 @@ export class DotFile {
   #nodesOrEdges(scope: Scope, line: number, firstId: string | undefined): void {
     const tokens = this.#tokens;
     const chain = [this.#operand(scope, line, firstId)];
-    const [arrow, otherArrow] = this.directed ? ["->", "--"] : ["--", "->"];
+    const [arrow, otherArrow] = this.directed ? (["->", "--"] as const) : (["--", "->"] as const);
     while (tokens.take(arrow)) checkCount(chain.push(this.#operand(scope, tokens.line)) - 1, "edges", line);
-    if (tokens.kind === otherArrow) tokens.refuse(`"${arrow}" in a ${this.directed ? "digraph" : "graph"}`);
+    if (tokens.kind === otherArrow) tokens.refuse(arrow);
     const own = this.#attributeLists({ line });
     if (chain.length === 1) {
       if (firstId === undefined || Object.keys(own).length === 1) return;
@@ -137,7 +137,7 @@ export class DotFile {
     const tokens = this.#tokens;
     while (tokens.take("[")) {
       while (!tokens.take("]")) {
-        if (tokens.kind !== "id") tokens.refuse('an attribute or "]"');
+        if (tokens.kind !== "id") tokens.refuse("attribute");
         const key = tokens.id();
         if (tokens.take("=")) this.#assign(attributes, key);
         if (!tokens.take(",")) tokens.take(";");

@@ -1,5 +1,5 @@
 // The tokens of Graphviz's DOT language.
-import { quote } from "../wording.ts";
+import type { DotExpectation } from "../../errors/dot.ts";
 import { errorAt, lineCounter } from "./parsed.ts";
 
 const keywords = new Set(["strict", "graph", "digraph", "subgraph", "node", "edge"]);
@@ -41,23 +41,22 @@ export class DotTokens {
     return true;
   }
 
-  expect(kind: string, described = quote(kind)): void {
-    if (!this.take(kind)) this.refuse(described);
+  expect(kind: "id" | "graph" | "{" | "="): void {
+    if (!this.take(kind)) this.refuse(kind === "id" ? "name" : kind);
   }
 
   id(): string {
     let { value } = this;
-    this.expect("id", "a name");
+    this.expect("id");
     while (this.take("+")) {
       value += this.value;
-      this.expect("id", "a name");
+      this.expect("id");
     }
     return value;
   }
 
-  refuse(expected: string): never {
-    const found = this.kind === "end" ? "the end of the file" : quote(this.value);
-    throw errorAt(this.line, `expected ${expected}, but found ${found}.`);
+  refuse(expected: DotExpectation): never {
+    throw errorAt(this.line, "dot-syntax", { expected, found: this.kind === "end" ? null : this.value });
   }
 
   #advance(): void {
@@ -75,10 +74,8 @@ export class DotTokens {
       wordOrMark.lastIndex = start;
       const found = wordOrMark.exec(text);
       if (!found) {
-        const problem = text.startsWith("/*", start)
-          ? "a comment is not closed."
-          : `${quote(text[start])} must be in quotes.`;
-        throw errorAt(this.line, problem);
+        if (text.startsWith("/*", start)) throw errorAt(this.line, "dot-comment-not-closed");
+        throw errorAt(this.line, "dot-needs-quotes", { found: text[start] });
       }
       this.#at = wordOrMark.lastIndex;
       this.value = found[0];
@@ -91,7 +88,7 @@ export class DotTokens {
     const text = this.#text;
     let end = start + 1;
     while (end < text.length && text[end] !== '"') end += text[end] === "\\" ? 2 : 1;
-    if (end >= text.length) throw errorAt(this.line, "a quote is not closed.");
+    if (end >= text.length) throw errorAt(this.line, "dot-quote-not-closed");
     this.value = text.slice(start + 1, end).replace(/\\(?:(["\\])|\n)/g, "$1");
     this.#at = end + 1;
   }
@@ -101,7 +98,7 @@ export class DotTokens {
     const text = this.#text;
     let end = start + 1;
     for (let depth = 1; depth > 0; end++) {
-      if (end === text.length) throw errorAt(this.line, 'a label that begins with "<" is not closed.');
+      if (end === text.length) throw errorAt(this.line, "dot-label-not-closed");
       if (text[end] === "<") depth++;
       if (text[end] === ">") depth--;
     }

@@ -1,9 +1,9 @@
 // What a Graphviz file means as a graph to search: its costs, positions, h values and names.
-import { InputError } from "../input-error.ts";
+import { causeOf, inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
 import { checkScene } from "../schema.ts";
 import type { GraphNode, Scene } from "../types.ts";
-import { counted, quote } from "../wording.ts";
+import { counted } from "../wording.ts";
 import { type Attributes, type DotEdge, DotFile } from "./dot-syntax.ts";
 import { heuristicOf, missingHeuristics } from "./heuristics.ts";
 import { isNumber, type NumberReader, numberReader } from "./numbers.ts";
@@ -46,7 +46,7 @@ function addEdges(file: DotFile, key: CostKey | undefined, number: NumberReader,
     const written = key && attributes[key]?.trim();
     const cost = written ? number(written, line) : undefined;
     if (written && cost === undefined && (key === "cost" || /\d/.test(written))) {
-      throw errorAt(line, `the ${key} ${quote(written)} is not a number, so it cannot be the edge's cost.`);
+      throw errorAt(line, "dot-cost-not-number", { attribute: String(key), found: written });
     }
     if (cost === undefined) costless.push(line);
     const isTwoWay = file.directed && (dir === "both" || dir === "none");
@@ -78,8 +78,7 @@ function pointOf(written: string, line: number): [number, number] {
     .replace("!", "")
     .split(",")
     .map((part) => (part.trim() ? Number(part) : Number.NaN));
-  if (!Number.isFinite(x) || !Number.isFinite(y))
-    throw errorAt(line, `the position ${quote(written)} is not "x,y".`);
+  if (!Number.isFinite(x) || !Number.isFinite(y)) throw errorAt(line, "dot-bad-position", { found: written });
   // In DOT, y points up.
   return [x, 0 - y];
 }
@@ -112,7 +111,7 @@ function settingsOf({ wayfront, label, line }: Attributes): Omit<Scene, "grid" |
     const { graph: _, ...settings } = checkScene({ ...JSON.parse(wayfront), graph: { nodes: [] } });
     return settings;
   } catch (error) {
-    throw errorAt(line, `the attribute wayfront is damaged. ${(error as Error).message}`);
+    throw errorAt(line, "dot-settings-damaged", { cause: causeOf(error) });
   }
 }
 
@@ -122,7 +121,7 @@ export function readDot(text: string, options: ReadOptions): Parsed {
   const warnings: string[] = [];
   const number = numberReader(text, ",");
   const settings = settingsOf(file.attributes);
-  if (nodes.length === 0 && !file.attributes.wayfront) throw new InputError("The DOT graph has no nodes.");
+  if (nodes.length === 0 && !file.attributes.wayfront) throw inputError("dot-without-nodes");
   for (const [index, node] of nodes.entries()) describeNode(node, file.nodeAttributes[index], number);
 
   const labels = file.attributes.wayfront ? undefined : labelsOf(file);

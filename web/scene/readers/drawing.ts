@@ -1,8 +1,6 @@
-// Brings a grid into the form that the core reads: a drawing with one letter to a cell, and a legend.
-import { InputError } from "../input-error.ts";
+// Brings a grid into one form, whether it is drawn, a table or a pasted array: text with one letter to a cell.
+import { InputError, inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
-import type { LetterMeaning } from "../reading.ts";
-import { counted, thousands } from "../wording.ts";
 import { isNumber } from "./numbers.ts";
 import { eachLine, errorAt, firstLines, most } from "./parsed.ts";
 import { type Row, sizesOf, skippedTitle, type Table, tableOf } from "./table.ts";
@@ -16,9 +14,11 @@ export interface Drawing {
   warnings: string[];
 }
 
-const terrainLetters = [..."abcdefghijklmnopqrstuvwxyzABCDEFHIJKLMNOPQRTUVWXYZ!$%&'()*+,-/:;<=>?@[]^_`{|}~"];
-const tooManyKinds = () =>
-  new InputError(`A grid may have at most ${terrainLetters.length} kinds of terrain besides 1 to 9.`);
+export const terrainLetters = [
+  ..."abcdefghijklmnopqrstuvwxyzABCDEFHIJKLMNOPQRTUVWXYZ!$%&'()*+,-/:;<=>?@[]^_`{|}~",
+];
+export const tooManyKinds = (): InputError =>
+  inputError("too-many-terrains", { limit: terrainLetters.length });
 const firstPrivateLetter = 0xe000;
 
 export function isLetter(cell: string): boolean {
@@ -101,8 +101,7 @@ function drawTable(table: Table): Drawing {
   const width = hasBlanks ? Math.max(...lengths) : lengths[0];
   const draw = ({ cells, line, width: written }: Row): string => {
     const isRagged = hasBlanks ? written < width && table.delimiter !== "\t" : cells.length !== width;
-    if (isRagged)
-      throw errorAt(line, `this row has ${counted(cells.length, "cell")}, but the first row has ${width}.`);
+    if (isRagged) throw errorAt(line, "ragged-table", { count: cells.length, width });
     while (cells.length < width) cells.push("");
     return cells.map((cell) => letterOf(cell, line)).join("");
   };
@@ -111,9 +110,9 @@ function drawTable(table: Table): Drawing {
   let rowCount = 0;
   const append = (row: Row): void => {
     if (row.cells.length > limits.gridSide || ++rowCount > limits.gridSide + sizeRows) {
-      throw errorAt(row.line, `the limit for a grid is ${thousands(limits.gridSide)} rows and columns.`);
+      throw errorAt(row.line, "grid-table-too-large", { limit: limits.gridSide });
     }
-    // Each row keeps its line, for the core's messages.
+    // Each row keeps its line, for messages.
     text += "\n".repeat(Math.max(row.line - lastLine, text ? 1 : 0));
     text += rowCount > sizeRows ? draw(row) : row.cells.join(" ");
     lastLine = row.line;
@@ -127,33 +126,4 @@ export function drawingOf(text: string): Drawing {
   if (table) return drawTable(table);
   const warnings: string[] = [];
   return { text: withoutTitle(text, warnings), standIns: new Map(), costs: new Map(), warnings };
-}
-
-/** The core's legend, and the scene's `costs` for the terrain that 1 to 9 cannot spell. */
-export function legendOf(
-  drawing: Drawing,
-  given: ReadonlyMap<string, LetterMeaning>,
-): { letters: string; meanings: string; costs: Record<string, number> } {
-  const costs: Record<string, number> = {};
-  const terrainLetter = (cell: string, cost: number): string => {
-    if (/^\d$/.test(String(cost))) return String(cost);
-    const letter = [cell, ...terrainLetters].find(
-      (free) => terrainLetters.includes(free) && (costs[free] ?? cost) === cost,
-    );
-    if (!letter) throw tooManyKinds();
-    costs[letter] = cost;
-    return letter;
-  };
-  let letters = "";
-  let meanings = "";
-  for (const [cell, meaning] of given) {
-    const letter = drawing.standIns.get(cell) ?? cell;
-    if (!letter || !isLetter(letter) || !drawing.text.includes(letter)) continue;
-    letters += letter;
-    meanings +=
-      typeof meaning === "number"
-        ? terrainLetter(cell, meaning)
-        : { wall: "#", open: ".", start: "S", goal: "G" }[meaning];
-  }
-  return { letters, meanings, costs };
 }

@@ -3,7 +3,6 @@
 import { choiceError } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { ReadChoice } from "../reading.ts";
-import { counted } from "../wording.ts";
 import { checkCount } from "./graph-builder.ts";
 import { isNumber, isWhole } from "./numbers.ts";
 import { errorAt } from "./parsed.ts";
@@ -97,11 +96,12 @@ export function firstIdOf(table: Table, counts: Counts, warnings: string[]): 0 |
       if (Number(id) === 0) zeroLine ||= line;
       if (Number(id) === counts.nodes) lastLine ||= line;
       if (Number(id) > counts.nodes || (zeroLine && lastLine)) {
-        const range = zeroLine ? `0 to ${counts.nodes - 1}` : `1 to ${counts.nodes}`;
-        throw errorAt(
-          Number(id) > counts.nodes ? line : lastLine,
-          `node ${Math.max(Number(id), counts.nodes)} is outside ${range}. Line ${counts.line} declares ${counted(counts.nodes, "node")}.`,
-        );
+        throw errorAt(Number(id) > counts.nodes ? line : lastLine, "node-outside-count", {
+          node: Math.max(Number(id), counts.nodes),
+          first: zeroLine ? 0 : 1,
+          declared: counts.nodes,
+          countsLine: counts.line,
+        });
       }
     }
     return true;

@@ -1,5 +1,5 @@
 // Edge lists: a row for each edge, with its two ends and perhaps a cost.
-import { InputError } from "../input-error.ts";
+import { inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
 import { counted, quote, sampled } from "../wording.ts";
 import { columnsOf, isEdgeHeader } from "./columns.ts";
@@ -89,36 +89,33 @@ function layoutOf(first: Row, body: readonly Row[], warnings: string[]): Layout 
 
 function costOf(table: Table, { cells, line }: Row, layout: Layout): number | undefined {
   if (!cells[layout.from] || !cells[layout.to]) {
-    throw errorAt(line, `an edge needs two nodes, but this row has only ${quote(cells.join(" ").trim())}.`);
+    throw errorAt(line, "edge-with-one-node", { found: cells.join(" ").trim() });
   }
   if (cells.length > layout.width && (layout.cost === -1 || isNumber(cells[layout.width]))) {
-    const help =
-      table.delimiter === "," ? "A name or a number with a comma in it" : "A name with a space in it";
-    throw errorAt(
-      line,
-      `this row has ${cells.length} cells, where others have ${layout.width}. ${help} needs quotes.`,
-    );
+    throw errorAt(line, "extra-cells", {
+      count: cells.length,
+      width: layout.width,
+      delimiter: table.delimiter,
+    });
   }
   if (table.delimiter !== "," && isWhole(cells[layout.from]) && /^\d+,\d+$/.test(cells[layout.to]))
-    throw errorAt(line, 'write a node and its neighbours as in "1: 2 (4), 3 (1)".');
+    throw errorAt(line, "neighbours-in-edge-list");
   if (layout.cost === -1) return undefined;
   const cell = cells[layout.cost];
-  if (!cell)
-    throw errorAt(
-      line,
-      `the edge from ${quote(cells[layout.from])} to ${quote(cells[layout.to])} has no cost.`,
-    );
+  if (!cell) throw errorAt(line, "cost-missing", { from: cells[layout.from], to: cells[layout.to] });
   const cost = table.number(cell, line);
   if (cost !== undefined) return cost;
-  const help = table.delimiter === " " && cells.length > 3 ? " A name with a space in it needs quotes." : "";
-  throw errorAt(line, `the cost ${quote(cell)} is not a number.${help}`);
+  throw errorAt(line, "cost-not-number", {
+    found: cell,
+    mayBeName: table.delimiter === " " && cells.length > 3,
+  });
 }
 
 function checkAgainst(counts: Counts, builder: GraphBuilder, warnings: string[]): void {
   if (counts.edges !== undefined && builder.edges.length !== counts.edges) {
-    const problem = `declares ${counted(counts.edges, "edge")}, but the file lists ${builder.edges.length}.`;
-    if (counts.fit === "sure") throw errorAt(counts.line, `this ${problem}`);
-    warnings.push(`Line ${counts.line} ${problem}`);
+    const [declared, count] = [counts.edges, builder.edges.length];
+    if (counts.fit === "sure") throw errorAt(counts.line, "wrong-edge-count", { declared, count });
+    warnings.push(`Line ${counts.line} declares ${counted(declared, "edge")}, but the file lists ${count}.`);
   }
   if (builder.nodes.length !== counts.nodes) {
     warnings.push(
@@ -171,7 +168,7 @@ export function readEdges(text: string, options: ReadOptions): Parsed {
     builder.edge(node(cells[layout.from], line), node(cells[layout.to], line), cost, line);
   });
   if (counts) checkAgainst(counts, builder, warnings);
-  if (builder.nodes.length === 0) throw new InputError("The edge list has no edges.");
+  if (builder.nodes.length === 0) throw inputError("no-edges");
 
   const { graph, remarks: direction, alternatives } = builder.finish("if-both-ways", options.directed);
   if (counts && counts.fit !== "sure") alternatives.push(countsChoice(false));

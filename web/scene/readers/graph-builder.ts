@@ -1,15 +1,13 @@
 // Collects a file's nodes and edges within the limits, and finds out whether its edges come in pairs.
 import { limits } from "../limits.ts";
 import type { ReadChoice } from "../reading.ts";
-import { negativeEdge } from "../schema.ts";
 import type { Graph, GraphEdge, GraphNode } from "../types.ts";
-import { quote, thousands } from "../wording.ts";
+import { quote } from "../wording.ts";
 import { errorAt } from "./parsed.ts";
 
 export function checkCount(count: number, things: "nodes" | "edges", line: number): void {
   const limit = things === "nodes" ? limits.graphNodes : limits.graphEdges;
-  if (count > limit)
-    throw errorAt(line, `${thousands(count)} ${things} are more than the limit of ${thousands(limit)}.`);
+  if (count > limit) throw errorAt(line, "graph-over-limit", { count, things, limit });
 }
 
 /** "Arad" and "ARAD." are two nodes, but most likely by a slip. Large files are made by programs, and do not slip. */
@@ -53,7 +51,7 @@ export class GraphBuilder {
   node(id: string, line: number): number {
     let index = this.#indexes.get(id);
     if (index === undefined) {
-      if (!id) throw errorAt(line, "a node's name is missing.");
+      if (!id) throw errorAt(line, "name-missing");
       index = this.nodes.length;
       checkCount(index + 1, "nodes", line);
       this.#indexes.set(id, index);
@@ -65,7 +63,7 @@ export class GraphBuilder {
   edge(fromIndex: number, toIndex: number, cost: number | undefined, line: number): void {
     const from = this.nodes[fromIndex].id;
     const to = this.nodes[toIndex].id;
-    if (cost !== undefined && cost < 0) throw errorAt(line, `the ${negativeEdge(from, to, cost)}`);
+    if (cost !== undefined && cost < 0) throw errorAt(line, "negative-cost", { from, to, cost });
     checkCount(this.edges.length + 1, "edges", line);
     this.edges.push(cost === undefined ? { from, to } : { from, to, cost });
     this.#froms.push(fromIndex);

@@ -1,5 +1,5 @@
 // A table of node and h, which goes with a graph from another file.
-import { InputError } from "../input-error.ts";
+import { InputError, inputError } from "../input-error.ts";
 import type { Format } from "../reading.ts";
 import type { Graph, GraphNode } from "../types.ts";
 import { counted, quote, sampled } from "../wording.ts";
@@ -13,14 +13,11 @@ const headerOfH = /^(h\b|h_|heur|estimate|sld|straight)/i;
 export function heuristicOf(id: string, written: string, line: number, number: NumberReader): number {
   const h = number(written, line);
   if (h !== undefined && h >= 0) return h;
-  throw errorAt(line, `the h of ${quote(id)} must be a number of 0 or more, not ${quote(written)}.`);
+  throw errorAt(line, "bad-h", { node: id, found: written });
 }
 
 export function heuristicsAlone(otherFormat: Format): InputError {
-  return new InputError(
-    "This looks like a table of node and h. Open its graph first, then add this table (the option heuristics). " +
-      `If it is a graph, give the format "${otherFormat}".`,
-  );
+  return inputError("heuristics-alone", { otherFormat });
 }
 
 export function missingHeuristics(nodes: readonly GraphNode[]): string[] {
@@ -66,8 +63,7 @@ function downPair(
       if (named === 0) return [cells[1] ?? "", cells[0], line];
       if (hasSpacedNames && cells.length > 2 && !isNode(cells[0]))
         return [cells.slice(0, -1).join(" "), cells[cells.length - 1], line];
-      if (named === -1 && cells.length > 2)
-        throw errorAt(line, 'expected a node and its h. A table with more columns needs one headed "h".');
+      if (named === -1 && cells.length > 2) throw errorAt(line, "h-column-missing");
       return [cells[0], cells[named === -1 || cells.length === 2 ? 1 : named] ?? "", line];
     },
   };
@@ -107,7 +103,7 @@ export function withHeuristics(
     const h = heuristicOf(id, written, line, table.number);
     const index = indexes.get(id);
     if (index === undefined) return void strangers.push(id);
-    if (nodes[index] !== graph.nodes[index]) throw errorAt(line, `${quote(id)} has an h already.`);
+    if (nodes[index] !== graph.nodes[index]) throw errorAt(line, "h-repeated", { node: id });
     nodes[index] = { ...nodes[index], h };
     count++;
   };
@@ -117,7 +113,7 @@ export function withHeuristics(
     const { skip, pairOf } = downPair(table, (id) => indexes.has(id));
     table.each(skip, (row) => apply(pairOf(row)));
   }
-  if (count === 0) throw new InputError("The table of h values names none of the graph's nodes.");
+  if (count === 0) throw inputError("h-for-no-node");
   const warnings = [...table.warnings, ...missingHeuristics(nodes)];
   if (strangers.length > 0)
     warnings.push(

@@ -1,7 +1,7 @@
 // Adjacency lists: `A: B 4, C 2`. Also `A -> B(4)`, `A: B C D`, and a dictionary.
-import { InputError } from "../input-error.ts";
+import { inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
-import { quote, sampled } from "../wording.ts";
+import { sampled } from "../wording.ts";
 import { flattened } from "./dictionary.ts";
 import { GraphBuilder, lookalikes } from "./graph-builder.ts";
 import { heuristicsAlone } from "./heuristics.ts";
@@ -117,24 +117,16 @@ export function readList(written: string, options: ReadOptions): Parsed {
           line,
         );
       } else if (firstLine || warnings.push(skippedTitle(content, line)) > 3) {
-        throw errorAt(
-          line,
-          `expected a node and its neighbours, as in "A: B 4, C 2", but found ${quote(content)}.`,
-        );
+        throw errorAt(line, "not-a-list-line", { found: content });
       }
     });
   let hasBrackets = false;
   eachHead((head, rest, line) => {
-    if (/->|→/.test(rest))
-      throw errorAt(
-        line,
-        "a chain of arrows could be a path or a node's neighbours. Put commas between neighbours.",
-      );
+    if (/->|→/.test(rest)) throw errorAt(line, "arrow-chain");
     hasBrackets ||= /[(:=]/.test(rest);
     builder.node(head, line);
   });
-  if (builder.nodes.length === 0)
-    throw new InputError('The adjacency list has no line such as "A: B 4, C 2".');
+  if (builder.nodes.length === 0) throw inputError("list-without-nodes");
   const eachEntry = (visit: (entry: Entry) => void) =>
     eachHead((head, rest, line) => visit({ head, items: itemsOf(rest, separator), line }));
   const spacing = hasBrackets ? "pairs" : spacingOf(eachEntry, warnings);
@@ -150,13 +142,10 @@ export function readList(written: string, options: ReadOptions): Parsed {
       const name = (cost === undefined ? words : words.slice(0, -1)).map(unquoted).join(" ");
       hasCosts ??= cost !== undefined;
       if (hasCosts !== (cost !== undefined)) {
-        throw errorAt(
-          line,
-          `${quote(words.join(" "))} ${hasCosts ? "lacks" : "has"} a number for its cost, unlike the neighbours before it.`,
-        );
+        throw errorAt(line, "mixed-costs", { found: words.join(" "), hasCost: !hasCosts });
       }
       if (words.length > 1 && name.includes(" ") && !builder.has(name) && builder.has(words[0])) {
-        throw errorAt(line, `${quote(words.join(" "))} is not a neighbour and its cost. Is a comma missing?`);
+        throw errorAt(line, "comma-missing", { found: words.join(" ") });
       }
       builder.edge(builder.node(head, line), builder.node(name, line), cost, line);
     }

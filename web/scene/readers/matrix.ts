@@ -1,8 +1,8 @@
 // Adjacency matrices, with labels along the top, down the side, both or neither.
-import { InputError } from "../input-error.ts";
+import { inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { ReadChoice, ReadOptions } from "../reading.ts";
-import { counted, quote, thousands } from "../wording.ts";
+import { quote } from "../wording.ts";
 import { GraphBuilder } from "./graph-builder.ts";
 import { isNoEdge, isNumber, isWhole } from "./numbers.ts";
 import { errorAt, most, type Parsed } from "./parsed.ts";
@@ -94,29 +94,20 @@ function namesOf(table: Table, { top, hasSide, skip }: Labels): string[] {
   table.each(skip, (row) => {
     widest = Math.max(widest, spread(row).cells.length - Number(hasSide));
     if (Math.max(sides.push(row.cells[0]), widest) > limits.matrixNodes) {
-      throw errorAt(
-        row.line,
-        `a matrix may have at most ${thousands(limits.matrixNodes)} nodes. Use an edge list.`,
-      );
+      throw errorAt(row.line, "matrix-too-large", { limit: limits.matrixNodes });
     }
   });
-  if (sides.length === 0) throw new InputError("The matrix has no rows.");
+  if (sides.length === 0) throw inputError("matrix-without-rows");
   const columns = top?.length ?? spread(table.head[skip]).cells.length - Number(hasSide);
   const isSquare = top
     ? columns === sides.length
     : widest <= sides.length && spread(table.head[skip]).width >= sides.length;
   if (!isSquare && (top || widest === columns)) {
-    throw errorAt(
-      table.head[0].line,
-      `a matrix must be square, but this has ${counted(columns, "column")} and ${counted(sides.length, "row")}.`,
-    );
+    throw errorAt(table.head[0].line, "matrix-not-square", { columns, rows: sides.length });
   }
   const { sizes, rows } = sizesOf(table);
   if (rows > 0 && rows + Number(top !== undefined) === skip && sizes[0] !== sides.length) {
-    throw errorAt(
-      table.head[0].line,
-      `this declares ${counted(sizes[0], "node")}, but the matrix has ${counted(sides.length, "row")}.`,
-    );
+    throw errorAt(table.head[0].line, "wrong-matrix-size", { declared: sizes[0], rows: sides.length });
   }
   if (!hasSide) return top ?? sides.map((_, index) => String(index));
   // The rows may be in another order than the columns, and a header may be in another case.
@@ -139,16 +130,12 @@ function entriesOf(table: Table, { hasSide, skip }: Labels, names: readonly stri
     table.each(skip, (row) => {
       const { cells, width, line } = spread(row);
       const from = isByName ? unseen.get(cells[0]) : position++;
-      if (from === undefined)
-        throw errorAt(line, `the row ${quote(cells[0])} is repeated, or has no column of that name.`);
+      if (from === undefined) throw errorAt(line, "unknown-matrix-row", { label: cells[0] });
       unseen.delete(cells[0]);
       // Editors strip the tabs that end a line.
       const isShort = width - offset < names.length && table.delimiter !== "\t";
       if (isShort || cells.length - offset > names.length) {
-        throw errorAt(
-          line,
-          `this row has ${counted(cells.length - offset, "value")}, but the matrix has ${counted(names.length, "node")}.`,
-        );
+        throw errorAt(line, "ragged-matrix", { count: cells.length - offset, nodes: names.length });
       }
       return names.every((_, to) => visit(cells[to + offset] ?? "", from, to, line) !== false);
     });
@@ -163,7 +150,7 @@ export function readMatrix(text: string, options: ReadOptions): Parsed {
   const entries = entriesOf(table, labels, names);
   const builder = new GraphBuilder();
   for (const name of names) {
-    if (builder.has(name)) throw errorAt(table.head[0].line, `the label ${quote(name)} is used twice.`);
+    if (builder.has(name)) throw errorAt(table.head[0].line, "label-repeated", { label: name });
     builder.node(name, table.head[0].line);
   }
 
@@ -184,15 +171,11 @@ export function readMatrix(text: string, options: ReadOptions): Parsed {
     const cost = cell === "0" ? 0 : table.number(cell, line);
     if (cost === undefined) {
       if (cell === noEdge || isNoEdge(cell)) return;
-      throw errorAt(
-        line,
-        `${quote(cell)} is not a number. If it means "no edge", give it as the option noEdge.`,
-      );
+      throw errorAt(line, "entry-not-number", { found: cell });
     }
     if (cost === 0 && from !== to) zeros++;
     if (cost === noEdgeValue || (cost === 0 && from === to)) return;
-    if (cost === -1)
-      throw errorAt(line, 'the cost -1 is negative. If it means "no edge", give it as the option noEdge.');
+    if (cost === -1) throw errorAt(line, "entry-minus-one");
     if (cost >= 99 && /^(9+|10{5,}|1e\d+|2147483647)$/i.test(cell)) nines = cell;
     builder.edge(from, to, cost, line);
   });

@@ -1,5 +1,3 @@
-// Numbers as spreadsheets of any country write them.
-import { quote } from "../wording.ts";
 import { errorAt } from "./parsed.ts";
 
 const plain = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -46,10 +44,7 @@ export function numberReader(text: string, delimiter: string): NumberReader {
       if (!isDecimal) {
         const [whole, fraction] = cell.split(/[.,]/);
         const small = `${whole}${provenComma ? "," : "."}${fraction}`;
-        throw errorAt(
-          line,
-          `${quote(cell)} could be ${whole}${fraction} or ${small}. Write it as one of those.`,
-        );
+        throw errorAt(line, "unclear-number", { found: cell, large: whole + fraction, small });
       }
     }
     return parse(cell);

@@ -1,4 +1,4 @@
-import { errorFrom, type InputError } from "../input-error.ts";
+import { type ErrorCode, type InputError, inputErrorAt, type ValuesOf } from "../input-error.ts";
 import type { ReadChoice, Reading } from "../reading.ts";
 import type { Scene } from "../types.ts";
 
@@ -13,8 +13,12 @@ export interface Parsed {
   aliases?: ReadonlyMap<string, string>;
 }
 
-export function errorAt(line: number, problem: string): InputError {
-  return errorFrom({ code: "other", values: { problem }, place: { line }, pattern: "{problem}" });
+export function errorAt<Code extends ErrorCode>(
+  line: number,
+  code: Code,
+  ...values: ValuesOf<Code>
+): InputError {
+  return inputErrorAt({ line }, code, ...values);
 }
 
 /** Gives the line of each offset in turn. The offsets must not decrease. */

@@ -1,6 +1,5 @@
 // The rows of an array pasted from Python, C, Java or JavaScript.
 import { limits } from "../limits.ts";
-import { quote, thousands } from "../wording.ts";
 import { errorAt, lineCounter } from "./parsed.ts";
 import type { RowSource } from "./rows.ts";
 
@@ -41,14 +40,14 @@ export function arrayRows(text: string): RowSource | undefined {
         if (prefix && depth === 0) return;
       } else if (depth === rowDepth && !"[{(".includes(word)) {
         if (cells.push(isString ? word.slice(1, -1) : word) > limits.gridSide + 1) {
-          throw errorAt(line, `a row has more than the limit of ${thousands(limits.gridSide)} values.`);
+          throw errorAt(line, "array-row-too-long", { limit: limits.gridSide });
         }
       } else if (isString && word.length <= limits.gridSide + 2) {
         if (visit([...word.slice(1, -1)], line) === false) return;
       } else {
-        throw errorAt(line, `found ${quote(word)}, but a pasted array can hold only rows of plain values.`);
+        throw errorAt(line, "array-not-plain", { found: word });
       }
     }
-    if (depth > 0) throw errorAt(rowLine, "the array ends without its closing bracket.");
+    if (depth > 0) throw errorAt(rowLine, "array-not-closed");
   };
 }

@@ -1,7 +1,6 @@
 // Cuts text into rows of cells, at the delimiter that it uses.
 import Papa from "papaparse";
 import { limits } from "../limits.ts";
-import { quote, thousands } from "../wording.ts";
 import { eachLine, errorAt, isComment, lineCounter, most } from "./parsed.ts";
 
 /** Visits each row until `visit` returns `false`. No row is kept, so a file of any size takes little memory. */
@@ -35,10 +34,7 @@ export function checkLineLengths(text: string): void {
   for (let start = 0; start + limits.lineLength < text.length; ) {
     const next = text.lastIndexOf("\n", start + limits.lineLength) + 1;
     if (next <= start) {
-      throw errorAt(
-        lineCounter(text)(start),
-        `a line may have at most ${thousands(limits.lineLength)} characters.`,
-      );
+      throw errorAt(lineCounter(text)(start), "line-too-long", { limit: limits.lineLength });
     }
     start = next;
   }
@@ -46,8 +42,7 @@ export function checkLineLengths(text: string): void {
 
 function unquoted(cell: string, line: number): string {
   if (!cell.startsWith('"')) return cell;
-  if (cell.length < 2 || !cell.endsWith('"'))
-    throw errorAt(line, `the quote in ${quote(cell)} is not closed.`);
+  if (cell.length < 2 || !cell.endsWith('"')) throw errorAt(line, "cell-quote-not-closed", { found: cell });
   return cell.slice(1, -1).trim();
 }
 
@@ -83,7 +78,7 @@ function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean)
           (data.length === 1 || /^\W+\s/.test(first));
         start = meta.cursor;
         if (isRemark || (data.length === 1 && !first.trim())) return;
-        if (errors.length > 0) throw errorAt(line, "a quote is not closed, or has text right after it.");
+        if (errors.length > 0) throw errorAt(line, "misplaced-quote");
         const cells = data.map((cell) => cell.trim());
         const isMarkdownRule = delimiter === "|" && cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell));
         if (!isMarkdownRule && visit(cells, line) === false) parser.abort();

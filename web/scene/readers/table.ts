@@ -1,5 +1,5 @@
 // A table as a spreadsheet saves it, without its title, empty rows and empty margins.
-import { InputError } from "../input-error.ts";
+import { inputError } from "../input-error.ts";
 import { quote } from "../wording.ts";
 import { isEdgeHeader } from "./columns.ts";
 import { isNoEdge, isNumber, type NumberReader, numberReader } from "./numbers.ts";
@@ -145,7 +145,7 @@ export function tableOf(text: string, hasComments = true): Table {
     .map(({ cells, line, width }) => ({ ...rowOf(cells, line, margin), width: width - margin }));
   const titles = rows.splice(0, countTitles(rows, !array && delimiter === " "));
   const [first, ...others] = rows;
-  if (!first) throw new InputError("The file has no rows.");
+  if (!first) throw inputError("table-without-rows");
 
   const each: Table["each"] = (skip, visit, keepEmptyRows = isSparse) => {
     let toSkip = titles.length + skip;

@@ -1,0 +1,54 @@
+// A grid as text: a drawing, a table of cells or a pasted array.
+import { choiceError, type InputError } from "../input-error.ts";
+import { type LetterMeaning, letterRoles, type ReadOptions } from "../reading.ts";
+import type { Cell, GridScene } from "../types.ts";
+import { drawingOf } from "./drawing.ts";
+import { legendOf } from "./grid-letters.ts";
+import { rowsOfDrawing } from "./grid-rows.ts";
+import type { Parsed } from "./parsed.ts";
+
+function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions["letters"]): InputError {
+  const labels = { wall: "A wall", open: "Open floor", start: "The start", goal: "A goal" };
+  return choiceError(
+    { line, cell: [x, y] },
+    letterRoles.map((role) => ({ label: labels[role], options: { letters: { ...given, [letter]: role } } })),
+    "unclear-letter",
+    { letter, x, y },
+  );
+}
+
+export function readGrid(text: string, format: "grid" | "walls", options: ReadOptions): Parsed {
+  const drawing = drawingOf(text);
+  const wall = options.wall ?? 1;
+  const usual: Iterable<[string, LetterMeaning]> =
+    format === "walls"
+      ? [
+          [String(wall), "wall"],
+          [String(1 - wall), "open"],
+        ]
+      : drawing.costs;
+  const given = new Map([...usual, ...Object.entries(options.letters ?? {})]);
+  const { legend, costs } = legendOf(drawing, given);
+  // A file that was saved twice can have a second byte-order mark.
+  const grid = rowsOfDrawing(drawing.text.replace(/^\ufeff/, ""), legend, (letter, cell, line) => {
+    const written = [...drawing.standIns].find(([, standIn]) => standIn === letter)?.[0] ?? letter;
+    return askAbout(written, cell, line, options.letters);
+  });
+
+  const { rows, start, goals } = grid;
+  const scene: GridScene = {
+    version: 1,
+    grid: { rows, ...(Object.keys(costs).length > 0 && { costs }) },
+    ...(start && { start }),
+    ...(goals.length > 1 ? { goals } : goals.length === 1 && { goal: goals[0] }),
+  };
+  const remarks = grid.isPacman ? ["a Pacman layout"] : [];
+  if (goals.length > 1) remarks.push(`a search ends at the first of ${goals.length} goals that it takes`);
+  const parsed = { scene, remarks, warnings: [...drawing.warnings, ...grid.warnings] };
+  if (format === "grid") return parsed;
+  return {
+    ...parsed,
+    zero: wall === 1 ? "open" : "wall",
+    alternatives: [{ label: `Read ${1 - wall} as the wall`, options: { format, wall: wall === 1 ? 0 : 1 } }],
+  };
+}
