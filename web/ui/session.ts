@@ -1,5 +1,7 @@
 // The state of one playground. Data flows one way: scene → lanes → cursor → panels.
 import type { NodeIndex, Timeline, World } from "../engine/contract.ts";
+import { Cancelled } from "../jobs/job.ts";
+import { Jobs } from "../jobs/jobs.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
 import { History } from "./session/history.ts";
 import { Lane, type LentTimeline, type Verdict } from "./session/lane.ts";
@@ -30,6 +32,8 @@ export class Session {
   announcement = "";
   disposed = false;
   readonly player: Player = new Player((topic) => this.#emit(topic));
+  /** Long work that is shown over the map. */
+  readonly jobs: Jobs = new Jobs();
   readonly history: History;
   readonly storage: SavedData;
 
@@ -162,9 +166,9 @@ export class Session {
     this.#emit("notice");
   }
 
-  /** Shows what was thrown, as an error. */
+  /** Shows what was thrown, as an error unless the user cancelled. */
   report(error: unknown): void {
-    this.notify({ text: problemText(error), tone: "bad" });
+    this.notify({ text: problemText(error), tone: error instanceof Cancelled ? "muted" : "bad" });
   }
 
   /** Runs an action and reports what it throws. True if it threw nothing. */
@@ -187,6 +191,7 @@ export class Session {
   dispose(): void {
     this.disposed = true;
     this.#listeners.clear();
+    this.jobs.cancelAll();
     this.player.dispose();
     this.world.dispose();
   }

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { X } from "lucide";
 import { plain } from "../../explain/index.ts";
 import { iconButton, status } from "../kit/controls.ts";
+import "../kit/jobs.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Notice } from "../session/view.ts";
@@ -13,12 +14,12 @@ import { narrationOf } from "./stepping.ts";
 const quiet = 300;
 const readingTime = (text: string): number => 5000 + 60 * text.length;
 
-/** The notice over the map, and what screen readers are told. */
+/** The notice and the slow jobs over the map, and what screen readers are told. */
 class Messages extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      :host { display: block; }
+      :host { display: block; --job-shadow: var(--shadow); }
       .notice { padding: 0.25em 0.3em 0.25em 0.85em; box-shadow: var(--shadow); align-items: flex-start; }
       .notice > .grow { padding-block: 0.5em; }
       .link { margin-inline-start: 0.6em; }
@@ -49,6 +50,7 @@ class Messages extends Panel {
     const isError = notice?.tone === "bad";
     return html`<div role="alert">${isError ? this.#notice(notice) : null}</div>
       <div role="status">${notice && !isError ? this.#notice(notice) : null}</div>
+      <wayfront-jobs .jobs=${this.session.jobs}></wayfront-jobs>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken}</div>`;
   }
 
