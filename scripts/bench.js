@@ -14,7 +14,7 @@ const names = filesIn("tests/bench")
 /** @param {string} name */
 async function measure(name) {
   const { bundleBenchmark } = await bundler();
-  await run(process.execPath, ["--expose-gc", await bundleBenchmark(name)], { output: "result" });
+  return run(process.execPath, ["--expose-gc", await bundleBenchmark(name)], { output: "result" });
 }
 
 await main(async () => {

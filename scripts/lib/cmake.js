@@ -33,7 +33,7 @@ export function withFasterBuilds(env) {
  * @param {keyof typeof presetTitles} preset
  * @returns {Promise<NodeJS.ProcessEnv>} The environment that has the tools.
  */
-export async function configurePreset(preset) {
+async function configurePreset(preset) {
   const isWasm = preset === "wasm";
   const env = withFasterBuilds(await (isWasm ? wasmTools() : nativeTools()));
   const folder = `build/${preset}`;

@@ -1,17 +1,8 @@
 // Installs the pinned C++ tools into the user's cache folder, where every clone shares them.
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cache, Failure, findProgram, isProgram, run, step } from "./run.js";
+import { cache, Failure, findProgram, run, step } from "./run.js";
 
 export const pinned = { emscripten: "4.0.9", binaryen: "121", clang: "21" };
 
@@ -51,26 +42,30 @@ export async function installCondaTools() {
   return hasCondaTools();
 }
 
-/** The folder of an emsdk with the pinned Emscripten, if one can be had. */
+/** The folder of an emsdk with the pinned Emscripten, if one can be had. It needs git and Python. */
 export async function installWithEmsdk() {
   const folder = path.join(cache, `emsdk-${pinned.emscripten}`);
   const isActivated = () => existsSync(path.join(folder, ".emscripten"));
-  const own = findProgram(["emsdk"]) ?? (process.env.EMSDK && path.join(process.env.EMSDK, "emsdk"));
-  if (own && isProgram(own)) {
-    await install("Installing Emscripten with emsdk", folder, isActivated, async () => {
-      // emsdk installs beside its scripts. A copy of them leaves the user's active version as it is.
-      const source = path.dirname(realpathSync(own));
-      mkdirSync(folder);
-      for (const entry of readdirSync(source, { withFileTypes: true })) {
-        if (!entry.isFile() || entry.name.startsWith(".")) continue;
-        copyFileSync(path.join(source, entry.name), path.join(folder, entry.name));
-      }
-      for (const verb of ["install", "activate"]) {
-        await run(path.join(folder, "emsdk"), [verb, pinned.emscripten]);
-      }
-    });
-  }
+  await install("Installing Emscripten with emsdk", folder, isActivated, async () => {
+    const source = ["--branch", pinned.emscripten, "https://github.com/emscripten-core/emsdk.git"];
+    await run("git", ["-c", "advice.detachedHead=false", "clone", "--depth", "1", ...source, folder]);
+    for (const verb of ["install", "activate"])
+      await run(path.join(folder, "emsdk"), [verb, pinned.emscripten]);
+  });
   return isActivated() ? folder : undefined;
+}
+
+/** The folders of CMake and Ninja, if they can be had. emsdk brings neither, but it needs Python, which can. */
+export async function installCmakeWithPip() {
+  const folder = path.join(cache, "cmake-4");
+  const done = path.join(folder, "installed");
+  const isDone = () => existsSync(done);
+  await install("Installing CMake and Ninja with pip", folder, isDone, async () => {
+    const place = ["--only-binary", ":all:", "--target", folder];
+    await run("python3", ["-m", "pip", "install", ...place, "cmake==4.*", "ninja==1.13.*"]);
+    writeFileSync(done, "");
+  });
+  return isDone() ? [path.join(folder, "cmake/data/bin"), path.join(folder, "bin")] : undefined;
 }
 
 /**

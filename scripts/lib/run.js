@@ -45,7 +45,8 @@ export function run(program, args, { env, output: kind = "progress" } = {}) {
   const stdio = { progress: ["ignore", 2, 2], result: "inherit", capture: ["ignore", "pipe", "pipe"] };
   const child = spawn(program, args, { cwd: root, env, stdio: stdio[kind] });
   let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (output += text));
+  for (const stream of [child.stdout, child.stderr])
+    stream?.setEncoding("utf8").on("data", (text) => (output += text));
   return new Promise((resolve, reject) => {
     child.on("error", (error) => reject(new Failure(`Could not run ${program}: ${error.message}`)));
     child.on("close", (code, signal) => {
@@ -82,34 +83,52 @@ export async function step(title, work) {
 }
 
 /**
- * The names given on the command line, or else all of them.
+ * The names that were given, or else the usual ones.
  * @param {string[]} names
  * @param {string} kind
  */
-export function chosenFrom(names, kind) {
-  const given = process.argv.slice(2);
+export function chosenFrom(names, kind, { given = process.argv.slice(2), usual = names } = {}) {
   const unknown = given.find((name) => !names.includes(name));
   if (unknown) throw new Failure(`"${unknown}" is not a ${kind}. Choose from: ${names.join(", ")}.`);
-  return given.length > 0 ? given : names;
+  return given.length > 0 ? names.filter((name) => given.includes(name)) : usual;
 }
 
 /**
- * Runs the named tasks in turn. It goes on after a failure, so that one run shows them all.
+ * Works through the items in order, on so many at a time.
+ * @template T
+ * @param {T[]} items
+ * @param {number} atOnce
+ * @param {(item: T, index: number) => Promise<void>} work
+ */
+export async function eachInParallel(items, atOnce, work) {
+  const queue = items.entries();
+  async function worker() {
+    for (const [index, item] of queue) await work(item, index);
+  }
+  await Promise.all(Array.from({ length: atOnce }, worker));
+}
+
+/**
+ * Runs the named tasks. It goes on after a failure, so that one run shows them all.
+ * Tasks that run side by side capture their output, and each one's is printed whole when it ends.
  * @param {string[]} names
  * @param {string} verb
- * @param {Record<string, () => Promise<unknown>>} tasks
+ * @param {Record<string, (output: "result" | "capture") => Promise<string | undefined>>} tasks
  */
-export async function runAll(names, verb, tasks) {
+export async function runAll(names, verb, tasks, atOnce = 1) {
+  const output = Math.min(atOnce, names.length) > 1 ? "capture" : "result";
+  /** @type {string[]} */
   const failed = [];
-  for (const name of names) {
-    try {
-      await step(`${verb}: ${name}`, tasks[name]);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      console.error(error.message);
-      failed.push(name);
-    }
-  }
+  await eachInParallel(names, atOnce, (name) =>
+    step(`${verb}: ${name}`, async () => {
+      const text = await tasks[name](output).catch((error) => {
+        if (!(error instanceof Failure)) throw error;
+        failed.push(name);
+        return error.message;
+      });
+      if (text?.trim()) console.log(`\n--- ${name} ---\n${text.trimEnd()}\n`);
+    }),
+  );
   if (failed.length > 0) throw new Failure(`Failed: ${failed.join(", ")}.`);
   console.error(`\nPassed: ${names.join(", ")}.`);
 }

@@ -3,43 +3,65 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { condaPrefix, hasCondaTools, installCondaTools, installWithEmsdk, pinned } from "./install-tools.js";
+import {
+  condaPrefix,
+  hasCondaTools,
+  installCmakeWithPip,
+  installCondaTools,
+  installWithEmsdk,
+  pinned,
+} from "./install-tools.js";
 import { Failure, findProgram, run } from "./run.js";
 
 const condaBin = path.join(condaPrefix, "bin");
 const oldestCmake = "3.25";
+const oldestPython = "3.8";
+const cmakeNeeded = `CMake ${oldestCmake} or later, with Ninja or Make (or pip, which then fetches them)`;
 const ownToolsAllowed = process.env.WAYFRONT_TOOLCHAIN !== "pinned";
 
 /** Emscripten and CMake. */
 export async function wasmTools() {
   const ownEmcc = ownToolsAllowed && (await isAtLeast("emcc", pinned.emscripten));
-  if (ownEmcc && (await isAtLeast("cmake", oldestCmake))) return process.env;
+  if (ownEmcc && (await hasCmake())) return process.env;
   if (await installCondaTools()) {
     return ownEmcc ? { ...process.env, PATH: withFirst(ownFolder("emcc"), condaBin) } : condaEnvironment();
   }
 
-  const cmake = `CMake ${oldestCmake} or later`;
-  if (ownEmcc) throw missing(cmake);
-  const hasCmake = await isAtLeast("cmake", oldestCmake);
-  const emsdk = hasCmake && (await installWithEmsdk());
-  if (emsdk) {
-    const PATH = withFirst(path.join(emsdk, "upstream/emscripten"));
-    return { ...withoutEmscriptenSettings(), PATH, EM_CONFIG: path.join(emsdk, ".emscripten") };
+  // Emscripten and emsdk are written in Python, so a working emcc shows that it is there.
+  if (!ownEmcc && !(await isAtLeast("python3", oldestPython))) {
+    throw missing(`Python ${oldestPython} or later, with pip, which is enough to fetch Emscripten and CMake`);
   }
-  const emscripten = `Emscripten ${pinned.emscripten} or later (emcc), or a current emsdk to install it with`;
-  throw hasCmake ? missing(emscripten) : missing(emscripten, cmake);
+  const cmake = await cmakeFolders();
+  if (!cmake) throw missing(cmakeNeeded);
+  if (ownEmcc) return { ...process.env, PATH: withFirst(...cmake) };
+  const emsdk = await installWithEmsdk();
+  if (!emsdk) throw missing(`Emscripten ${pinned.emscripten} or later (emcc), which emsdk failed to fetch`);
+  const PATH = withFirst(path.join(emsdk, "upstream/emscripten"), ...cmake);
+  return { ...withoutEmscriptenSettings(), PATH, EM_CONFIG: path.join(emsdk, ".emscripten") };
 }
 
 /** A C++23 compiler with the sanitizers, Catch2 3 and CMake. */
 export async function nativeTools() {
   // Trying the user's tools takes seconds, which are saved once the pinned ones are there.
-  if (!hasCondaTools() && ownToolsAllowed && (await canBuildTests())) return process.env;
+  if (!hasCondaTools() && ownToolsAllowed && (await canBuildTests(process.env))) return process.env;
   if (await installCondaTools()) return condaEnvironment();
+  const cmake = await cmakeFolders();
+  const env = { ...process.env, PATH: withFirst(...(cmake ?? [])) };
+  if (cmake?.length && (await canBuildTests(env))) return env;
   throw missing(
     "GCC 14 or Clang 19 or later, with the sanitizers (set CXX if it is not the default compiler)",
     "Catch2 3 (set CMAKE_PREFIX_PATH if CMake does not find it)",
-    `CMake ${oldestCmake} or later`,
+    ...(cmake ? [] : [cmakeNeeded]),
   );
+}
+
+async function hasCmake() {
+  return findProgram(["ninja", "make"]) !== undefined && (await isAtLeast("cmake", oldestCmake));
+}
+
+/** What PATH needs in order to have CMake, where there is no conda. `undefined` if it cannot be had. */
+async function cmakeFolders() {
+  return (await hasCmake()) ? [] : installCmakeWithPip();
 }
 
 /** clang-format and clang-tidy. Each release formats differently, so only one will do. */
@@ -81,7 +103,7 @@ function ownFolder(program) {
 /** @param {string} program */
 async function versionOf(program) {
   const output = await run(program, ["--version"], { output: "capture" }).catch(() => "");
-  return output.match(/^(?:emcc \(.*?\)|.*version) (\d+(?:\.\d+)+)/m)?.[1];
+  return output.match(/^(?:emcc \(.*?\)|Python|.*version) (\d+(?:\.\d+)+)/m)?.[1];
 }
 
 /**
@@ -93,11 +115,13 @@ async function isAtLeast(program, oldest) {
   return version !== undefined && version.localeCompare(oldest, "en", { numeric: true }) >= 0;
 }
 
-async function canBuildTests() {
+/** @param {NodeJS.ProcessEnv} tools */
+async function canBuildTests(tools) {
+  const env = { CMAKE_GENERATOR: findProgram(["ninja"], tools) && "Ninja", ...tools };
   const folder = mkdtempSync(path.join(tmpdir(), "wayfront-probe-"));
   try {
-    await run("cmake", ["-S", "cmake/probe", "-B", folder], { output: "capture" });
-    await run("cmake", ["--build", folder], { output: "capture" });
+    await run("cmake", ["-S", "cmake/probe", "-B", folder], { env, output: "capture" });
+    await run("cmake", ["--build", folder], { env, output: "capture" });
     return true;
   } catch {
     return false;

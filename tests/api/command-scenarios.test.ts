@@ -67,6 +67,7 @@ benchmarks.push(["warehouse-10-20-10-2-1.map", "warehouse-10-20-10-2-1-even-1.sc
 
 describe.concurrent.each([
   ["astar", 60],
+  ["jps", 120],
   ["dijkstra", 15],
 ])("%s matches a sample of the published lengths", (algorithm, samples) => {
   test.for(benchmarks)("%s", async ([map, scenarios], { skip }) => {

@@ -1,7 +1,9 @@
 import type { Playground } from "../../web/ui/playground.ts";
 import { type App, expect, gridScene, solved, test } from "./playground.ts";
 
-const actions = 2000;
+/** `npm test -- long` asks for more. */
+const actions = Number(process.env.WAYFRONT_ACTIONS ?? 225);
+const actionsOnEachMap = Math.min(250, Math.ceil(actions / 3));
 const actionsBetweenChecks = 25;
 const keys = [
   ...[
@@ -102,7 +104,10 @@ async function expectFreshAnswer(app: App): Promise<boolean> {
   return fresh !== null;
 }
 
-test("2,000 random actions raise no error, and the page always agrees with solve", async ({ app, page }) => {
+test(`${actions} random actions raise no error, and the page always agrees with solve`, async ({
+  app,
+  page,
+}) => {
   test.setTimeout(15 * 60_000);
   page.setDefaultTimeout(30_000);
   await page.setViewportSize({ width: 1100, height: 700 });
@@ -139,7 +144,7 @@ test("2,000 random actions raise no error, and the page always agrees with solve
   for (let done = 1; done <= actions; done++) {
     await act();
     if (done % actionsBetweenChecks === 0 && (await expectFreshAnswer(app))) searched++;
-    if (done % 250 === 0) await app.load(oneOf(starts));
+    if (done % actionsOnEachMap === 0) await app.load(starts[(done / actionsOnEachMap) % starts.length]);
   }
   expect(searched).toBeGreaterThan(actions / actionsBetweenChecks / 3);
 });

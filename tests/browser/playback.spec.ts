@@ -1,3 +1,4 @@
+// The controls of playback. tests/api/session has the player's own rules.
 import type { SearchState } from "../../web/engine/results.ts";
 import type { Playground } from "../../web/ui/playground.ts";
 import { pointOf } from "./map.ts";
@@ -41,21 +42,16 @@ test("a moment looks the same by buttons, keys and the scrubber", async ({ app, 
   expect(await look()).toEqual(stepped);
 });
 
-test("stepping by line goes through an expansion and back", async ({ app }) => {
-  await app.load(gridScene(["..."]));
-  const sentences: string[] = [];
-  do {
-    await app.press("Next line");
-    sentences.push(await app.narration.innerText());
-  } while ((await app.position()) === 1);
-  expect(new Set(sentences).size).toBeGreaterThan(4);
-  for (const sentence of sentences.slice(0, -1).reverse()) {
-    await app.press("Previous line");
-    await expect(app.narration).toHaveText(sentence);
-  }
+test("the buttons step by line", async ({ app }) => {
+  await app.press("Next line");
+  const first = await app.narration.innerText();
+  await app.press("Next line");
+  await expect(app.narration).not.toHaveText(first);
+  await app.press("Previous line");
+  await expect(app.narration).toHaveText(first);
 });
 
-test("jumps go to a rise in f, a reopening and a chosen cell", async ({ app }) => {
+test("each item of the Jump menu does its work", async ({ app }) => {
   await app.load(gridScene([".#.", "..."]));
   await app.press("Jump", /^To when a cell/);
   await app.drag([2, 1]);
@@ -64,12 +60,6 @@ test("jumps go to a rise in f, a reopening and a chosen cell", async ({ app }) =
   expect(await app.state()).toMatchObject({ position: 2, current: [0, 1] });
   await app.press("Jump", "To the next reopening");
   await expect(app.notice).toContainText("No node is reopened");
-
-  const nodes = [{ id: "S" }, { id: "A", h: 5 }, { id: "B" }, { id: "G" }];
-  const edges = ["SA1", "SB3", "AB1", "BG4"].map(([from, to, cost]) => ({ from, to, cost: Number(cost) }));
-  await app.load({ version: 1, graph: { directed: true, nodes, edges }, start: "S", goal: "G" });
-  await app.press("Jump", "To the next reopening");
-  expect(await app.state()).toMatchObject({ position: 3, current: "A" });
 });
 
 test("no path is an answer, and erasing the wall finds one at once", async ({ app }) => {
