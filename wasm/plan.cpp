@@ -4,7 +4,6 @@
 #include "request.hpp"
 #include "spaces/space.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace wayfront::bindings {
@@ -37,26 +36,6 @@ Effective effective(const PlanHandle& handle) {
           .estimate_scale = plan.heuristic.scale()};
 }
 
-struct Verdict {
-  /// NaN if there is no bound.
-  double factor = 1;
-  NumberList doubts{emscripten::val::undefined()};
-  std::optional<PackedOptions> remedy;
-};
-
-/// Takes the request that made the plan, since a remedy may need an option that the plan set aside.
-Verdict guarantee(const PlanHandle& handle, const NumberList& numbers, std::string heuristic) {
-  HeuristicChecks checks;
-  const Guarantee guarantee = guarantee_of(*handle.plan, checks);
-  const auto fixed = remedy(*handle.plan, guarantee.doubts, unpack(numbers, std::move(heuristic)), checks);
-  std::vector<double> doubts;
-  doubts.reserve(guarantee.doubts.size());
-  for (const Doubt doubt : guarantee.doubts) doubts.push_back(std::to_underlying(doubt));
-  return {.factor = guarantee.factor.value_or(NAN),
-          .doubts = NumberList(emscripten::val::array(doubts)),
-          .remedy = fixed.transform(pack)};
-}
-
 PackedOptions cheapest(const MapHandle& map, const NumberList& numbers, std::string heuristic) {
   return pack(cheapest_options(*map.map, unpack(numbers, std::move(heuristic))));
 }
@@ -84,16 +63,10 @@ EMSCRIPTEN_BINDINGS(plan) {
       .field("options", &Effective::options)
       .field("estimate", &Effective::estimate)
       .field("estimateScale", &Effective::estimate_scale);
-  emscripten::register_optional<PackedOptions>();
-  emscripten::value_object<Verdict>("Verdict")
-      .field("factor", &Verdict::factor)
-      .field("doubts", &Verdict::doubts)
-      .field("remedy", &Verdict::remedy);
   emscripten::class_<PlanHandle>("PlanHandle")
       .function(
           "error", +[](const PlanHandle& handle) { return error_of(handle.plan); })
       .function("effective", &effective)
-      .function("guarantee", &guarantee)
       .function("moves", &moves);
   emscripten::function("makePlan", &plan_handle<make_plan>);
   emscripten::function("makeMovementPlan", &plan_handle<make_movement_plan>);

@@ -6,7 +6,6 @@
 #include "world/map.hpp"
 
 #include <algorithm>
-#include <concepts>
 #include <cstdlib>
 
 namespace wayfront {
@@ -73,7 +72,7 @@ public:
       : traits_(traits), distance_(distance), distance_bound_(bound), is_distance_(true) {}
 
   /// See `Estimator::prepare`. A plan's heuristics are prepared.
-  [[nodiscard]] Result<double> prepare(std::uint64_t budget = std::numeric_limits<std::uint64_t>::max()) {
+  [[nodiscard]] Result<double> prepare(std::uint64_t budget) {
     return estimator_ ? estimator_->prepare(budget) : 1;
   }
 
@@ -93,15 +92,6 @@ public:
   [[nodiscard]] Cost bound() const { return estimator_ ? estimator_->bound() : distance_bound_; }
   /// How far floating point may have lifted an h of this size. An excess up to it is no overestimate.
   [[nodiscard]] Cost rounding_slack(Cost h) const { return traits_.is_rounded ? 1 + (h >> 48) : 0; }
-
-  /// Whether h gets so large that `is_large` holds. It looks at the nodes only if a loose bound does.
-  [[nodiscard]] bool reaches(const Map& map, std::predicate<Cost> auto is_large) const {
-    if (!is_large(bound())) return false;
-    if (!has_loose_bound()) return true;
-    for (Node node = 0; node < map.size(); ++node)
-      if (is_large((*this)(node))) return true;
-    return false;
-  }
 
 private:
   HeuristicTraits traits_{.estimate = Estimate::zero, .scale = 1, .is_surely_consistent = true};

@@ -5,6 +5,9 @@
 #include "heuristics/heuristic.hpp"
 #include "heuristics/remembered.hpp"
 
+#include <cmath>
+#include <concepts>
+
 namespace wayfront {
 
 /// Measures to each goal, each time.

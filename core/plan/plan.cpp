@@ -3,6 +3,7 @@
 #include "algorithms/bidirectional.hpp"
 #include "lab/mistakes.hpp"
 #include "plan/algorithm.hpp"
+#include "plan/preparation.hpp"
 
 namespace wayfront {
 namespace {
@@ -108,12 +109,6 @@ Result<void> add_heuristics(Plan& plan) {
     if (backward && !plan.options.bidirectional) break;
     auto heuristic = choose_heuristic(plan, backward);
     if (!heuristic) return std::unexpected(heuristic.error());
-    if (const auto prepared = heuristic->prepare(); !prepared) return std::unexpected(prepared.error());
-    const auto is_too_large = [&](Cost h) {
-      return static_cast<double>(h) * plan.options.weight > 4 * static_cast<double>(cost_ceiling);
-    };
-    if (heuristic->reaches(plan.map, is_too_large))
-      return fail("weight × h is too large to add up exactly on this map. Use a smaller weight.");
     (backward ? plan.backward_heuristic : plan.heuristic) = std::move(*heuristic);
   }
   return {};
@@ -130,7 +125,7 @@ Result<Plan> make_movement_plan(const Map& map, Options options) {
   return plan;
 }
 
-Result<Plan> make_plan(const Map& map, Options options) {
+Result<Plan> draft_plan(const Map& map, Options options) {
   const Algorithm* algorithm = find_algorithm(options.algorithm);
   if (algorithm == nullptr) return fail("There is no algorithm \"", options.algorithm, "\".");
   neutralise_unused(options, *algorithm);
@@ -154,7 +149,14 @@ Result<Plan> make_plan(const Map& map, Options options) {
                  .one_move = map.unit().one(),
                  .ranks = {}};
   if (chosen.ties == Ties::name) plan->order.ranks = map.world().name_ranks();
-  if (chosen.mistake) return with_mistake(std::move(*plan));
+  return plan;
+}
+
+Result<Plan> make_plan(const Map& map, Options options) {
+  Result<Plan> plan = draft_plan(map, std::move(options));
+  if (!plan) return plan;
+  if (const auto prepared = Preparation(*plan).advance(); !prepared) return std::unexpected(prepared.error());
+  if (plan->options.mistake) return with_mistake(std::move(*plan));
   return plan;
 }
 

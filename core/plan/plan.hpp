@@ -48,6 +48,9 @@ struct Plan {
 /// Refuses ends that are missing or on a wall, and settings that cannot work together.
 Result<Plan> make_plan(const Map& map, Options options);
 
+/// The quick part of `make_plan`, for a `Preparation`. It cannot be searched.
+Result<Plan> draft_plan(const Map& map, Options options);
+
 /// A plan with no ends and no algorithm, which is enough for `make_space`.
 Result<Plan> make_movement_plan(const Map& map, Options options);
 

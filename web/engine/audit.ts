@@ -20,32 +20,40 @@ function anyOpenPlace({ grid, graph }: Scene): Place | undefined {
 /** The values are known by then, so many nodes take little time. */
 const heatAtOnce = 16_384;
 
-/** An audit that is made a slice at a time. It outlives its world. */
+/** A finished audit. It outlives its world. */
 export class Audit {
   readonly plan: Plan;
   readonly #world: World;
   readonly #handle: AuditHandle;
 
-  constructor(world: World, options: Options = {}) {
+  /** Yields the share that is done. `liveWorld` gives a live world of the same map each time. */
+  static *of(liveWorld: () => World, options: Options = {}): Generator<number, Audit> {
+    const world = liveWorld();
     const { goal, goals } = options.goal !== undefined || options.goals ? options : world.scene;
     if (goal === null || (goal ?? goals?.[0]) === undefined)
       throw new InputError("An audit needs a goal, since h estimates the cost of reaching it.");
     // An audit has no use for a start, but a plan needs one.
-    const { plan, handle } = inCore(world).planned(
-      world.asPlainAstar({ ...options, start: anyOpenPlace(world.scene) }),
-    );
+    const search = world.asPlainAstar({ ...options, start: anyOpenPlace(world.scene) });
+    yield* world.preparing(search);
+    const audit = new Audit(liveWorld(), search);
+    let isComplete = false;
+    try {
+      while (!audit.#handle.advance(nodesAtOnce)) yield audit.#handle.progress();
+      isComplete = true;
+      return audit;
+    } finally {
+      if (!isComplete) audit.dispose();
+    }
+  }
+
+  private constructor(world: World, search: Options) {
+    const { plan, handle } = inCore(world).planned(search);
     this.plan = plan;
     this.#world = world;
     this.#handle = new (inCore(world).core.AuditHandle)(handle);
   }
 
-  /** Yields the share that is done. The other methods need it to have ended. */
-  *complete(): Generator<number, AuditReport> {
-    while (!this.#handle.advance(nodesAtOnce)) yield this.#handle.progress();
-    return this.#report();
-  }
-
-  #report(): AuditReport {
+  report(): AuditReport {
     const [admissible, consistent, overestimateCount, inconsistencyCount, unreachable] =
       this.#handle.summary();
     return {
@@ -95,9 +103,9 @@ export class Audit {
 }
 
 export function audit(world: World, options?: Options): AuditReport {
-  const work = new Audit(world, options);
+  const work = finish(Audit.of(() => world, options));
   try {
-    return finish(work.complete());
+    return work.report();
   } finally {
     work.dispose();
   }

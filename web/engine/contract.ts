@@ -148,7 +148,14 @@ export interface World {
   solve(options?: Options): Result;
   run(options?: Options): Run;
   record(options?: Options): Timeline;
+  /**
+   * Does the part of `plan` that can take long, which is to check a formula, and yields the share that is done.
+   * The map remembers it, and so does a grid of the same size from `withScene`. Refusals are left for `plan`.
+   */
+  preparing(options?: Options): Generator<number, void>;
   guarantee(options?: Options): Guarantee;
+  /** `guarantee`, a little at a time. The world must stay alive until the end. */
+  checkingGuarantee(options?: Options): Generator<number, Guarantee>;
   /** Options for a search that is sure to find the cheapest path under the same ends and rules. */
   cheapestOptions(options?: Options): Options;
   /** The same heuristic, ends and rules under plain A*, whichever search the options name. */

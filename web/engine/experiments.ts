@@ -48,7 +48,9 @@ export const spectrum: readonly Settings[] = [
 export function* sweepSpectrum(world: () => World, options: Options): Generator<number, Result[]> {
   const results: Result[] = [];
   for (const settings of spectrum) {
-    const run = world().run({ ...world().asPlainAstar(options), ...settings, weight: settings.weight ?? 1 });
+    const stop = { ...world().asPlainAstar(options), ...settings, weight: settings.weight ?? 1 };
+    for (const _ of world().preparing(stop)) yield results.length / spectrum.length;
+    const run = world().run(stop);
     try {
       let result = run.advance(nodesAtOnce);
       for (; !result; result = run.advance(nodesAtOnce)) yield results.length / spectrum.length;

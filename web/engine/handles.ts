@@ -45,6 +45,19 @@ export function disposedError(what: string): Error {
 /** The budget for work that asks each node for its h, which can take long with a formula and many goals. */
 export const nodesAtOnce = 128;
 
+/** Advances a handle to its end, yielding the share that is done, then reads its result and deletes it. */
+export function* advancing<T>(
+  handle: { advance(budget: number): number; delete(): void },
+  read: () => T,
+): Generator<number, T> {
+  try {
+    for (let share = handle.advance(nodesAtOnce); share < 1; share = handle.advance(nodesAtOnce)) yield share;
+    return read();
+  } finally {
+    handle.delete();
+  }
+}
+
 /** Does work that could be done in slices all at once. */
 export function finish<T>(work: Generator<unknown, T>): T {
   for (;;) {

@@ -5,7 +5,7 @@ import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
 import { type Core, loadCore } from "./core.ts";
-import { asCount, checked, disposedError, readRows, rowAt } from "./handles.ts";
+import { advancing, asCount, checked, disposedError, finish, readRows, rowAt } from "./handles.ts";
 import { changesOf, Packer, type Request } from "./request.ts";
 import type { Result } from "./results.ts";
 import { SharedMap } from "./shared-map.ts";
@@ -29,7 +29,7 @@ class CoreWorld implements World {
   readonly #map: SharedMap;
   readonly #packer: Packer;
   #isDisposed = false;
-  /** The page asks several things about one plan in a row, and a formula is dear to work out. */
+  /** The page asks several things about one plan in a row, and many goals take time to index. */
   #last: { key: string; handle: PlanHandle } | null = null;
 
   constructor(core: Core, scene: Scene, map = new SharedMap(core, scene)) {
@@ -53,7 +53,9 @@ class CoreWorld implements World {
 
   withScene(scene: Scene): World {
     const isSameMap = scene.grid === this.scene.grid && scene.graph === this.scene.graph && !this.#isDisposed;
-    return new CoreWorld(this.core, scene, isSameMap ? this.#map.share() : undefined);
+    const world = new CoreWorld(this.core, scene, isSameMap ? this.#map.share() : undefined);
+    if (!isSameMap && !this.#isDisposed) world.#map.handle.inherit(this.#map.handle);
+    return world;
   }
 
   optionsOf(searchIndex: number): Options {
@@ -118,9 +120,22 @@ class CoreWorld implements World {
     return new CoreTimeline(start(handle), plan, this.#map.places);
   }
 
-  guarantee(options: Options = {}): Guarantee {
+  *preparing(options: Options = {}): Generator<number, void> {
+    this.#requireAlive();
+    const { numbers, heuristic } = this.#packer.request(options);
+    yield* advancing(new this.core.PreparationHandle(this.#map.handle, numbers, heuristic), () => {});
+  }
+
+  guarantee(options?: Options): Guarantee {
+    return finish(this.checkingGuarantee(options));
+  }
+
+  *checkingGuarantee(options: Options = {}): Generator<number, Guarantee> {
+    // The remedy for a search that uses no h may be one that does.
+    yield* this.preparing(this.asPlainAstar(options));
     const request = this.#packer.request(options);
-    const verdict = this.#keptPlan(request).guarantee(request.numbers, request.heuristic);
+    const check = new this.core.GuaranteeHandle(this.#keptPlan(request), request.numbers, request.heuristic);
+    const verdict = yield* advancing(check, () => check.verdict());
     const unpack = (packed: PackedOptions) => this.#packer.unpack(packed, options);
     return {
       factor: Number.isNaN(verdict.factor) ? null : verdict.factor,

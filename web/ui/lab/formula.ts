@@ -9,8 +9,9 @@ import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
+import { SlicedWork } from "./slices.ts";
 
-/** A formula is worked out for every node, so past this many the search waits for a pause in the typing. */
+/** Each new formula starts the search and the audit again, so past this many nodes they wait for a pause in the typing. */
 const largeMap = 100_000;
 
 /** The field in which h is typed. Its event `bad-value` has the node at which h is refused, or -1. */
@@ -31,12 +32,14 @@ class FormulaField extends Panel {
   /** What is typed and not yet in the scene. */
   #text: string | null = null;
   #problem = "";
+  readonly #check = new SlicedWork(this);
   #gesture = Symbol();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearTimeout(this.#timer);
+    this.#check.stop();
   }
 
   protected override sessionChanged(topic: Topic): void {
@@ -56,7 +59,7 @@ class FormulaField extends Panel {
           .value=${live(text)} @input=${this.#onInput} @change=${() => (this.#gesture = Symbol())}></label>
         <div id="help" aria-live="polite">
           ${at >= 0 ? html`<code aria-hidden="true">${text.slice(0, at)}<mark>${text[at] ?? " "}</mark>${text.slice(at + 1)}</code>` : null}
-          ${this.#problem ? status("bad", this.#problem) : html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs and sqrt.</span>`}
+          ${this.#problem ? status("bad", this.#problem) : (this.#check.render("Checking the formula") ?? html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs and sqrt.</span>`)}
         </div>
         <div class="row wrap names" role="group" aria-label="Built-in heuristics">
           ${names.map((name) => html`<button type="button" class="link" aria-pressed=${name === text} @click=${() => this.#apply(name)}>${name}</button>`)}
@@ -69,6 +72,7 @@ class FormulaField extends Panel {
     const text = (event.target as HTMLInputElement).value;
     this.#text = text;
     clearTimeout(this.#timer);
+    this.#check.stop();
     if (this.session.world.nodeCount > largeMap) this.#timer = setTimeout(() => this.#apply(text), 400);
     else this.#apply(text);
   }
@@ -76,12 +80,20 @@ class FormulaField extends Panel {
   #apply(text: string): void {
     const { session } = this;
     const heuristic = text.trim() === "" ? "auto" : text;
-    try {
-      session.world.plan(session.world.asPlainAstar({ ...session.options, heuristic }));
-    } catch (error) {
-      this.#settle(text, problemText(error));
-      return;
-    }
+    const options = session.world.asPlainAstar({ ...session.options, heuristic });
+    this.#settle(text, "");
+    this.#check.start(
+      function* () {
+        yield* session.world.preparing(options);
+        session.world.plan(options);
+      },
+      () => this.#adopt(text, heuristic),
+      (error) => this.#settle(text, problemText(error)),
+    );
+  }
+
+  #adopt(text: string, heuristic: string): void {
+    const { session } = this;
     const usesH = descriptions[session.settings.algorithm ?? defaults.algorithm].uses.includes("heuristic");
     session.changeSettings(
       { heuristic, ...(!usesH && { algorithm: "astar", mistake: undefined }) },
@@ -92,6 +104,7 @@ class FormulaField extends Panel {
 
   #settle(text: string | null, problem: string): void {
     const { world, view } = this.session;
+    this.#check.stop();
     const [, x, y, id] = / at (?:\((\d+), (\d+)\)|"(.*)")\.$/s.exec(problem) ?? [];
     const place = x ? ([Number(x), Number(y)] as const) : id;
     const node: NodeIndex = place === undefined ? -1 : world.nodeOf(place);

@@ -63,20 +63,15 @@ class HeuristicLab extends Panel {
   protected override willUpdate(): void {
     if (!this.#watch.hasChanged(this.session)) return;
     this.#drop();
-    try {
-      const audit = new Audit(this.session.world, this.session.options);
-      this.#audit = audit;
-      this.#work.start(
-        () => audit.complete(),
-        (report) => {
-          this.#report = report;
-          this.#repaint();
-        },
-        this.#fail,
-      );
-    } catch (error) {
-      this.#fail(error);
-    }
+    this.#work.start(
+      () => Audit.of(() => this.session.world, this.session.options),
+      (audit) => {
+        this.#audit = audit;
+        this.#report = audit.report();
+        this.#repaint();
+      },
+      this.#fail,
+    );
   }
 
   readonly #fail = (error: unknown): void => {
@@ -151,7 +146,7 @@ class HeuristicLab extends Panel {
   }
 
   #repaint(): void {
-    const audit = this.#report && this.#audit;
+    const audit = this.#audit;
     const paint = this.#paint;
     this.#heat = null;
     if (audit) this.#work.stop();
@@ -165,7 +160,7 @@ class HeuristicLab extends Panel {
   }
 
   #show(): void {
-    const audit = this.#report && this.#audit;
+    const audit = this.#audit;
     const paint = this.#paint;
     const marks = audit?.marks();
     this.#overlay = {

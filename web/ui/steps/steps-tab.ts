@@ -1,8 +1,8 @@
 // The Steps tab: what the search promises, its code, and its frontier.
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 
 import { Check, Copy } from "lucide";
+import type { Guarantee } from "../../engine/contract.ts";
 import { programOf } from "../../explain/cpp/program.ts";
 import {
   guaranteeLine,
@@ -17,13 +17,10 @@ import { segmented, status } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
+import { SlicedWork } from "../lab/slices.ts";
 import type { Session } from "../session.ts";
 import "./frontier-table.ts";
 import { nothingToExplain, subjectOf } from "./subject.ts";
-
-const mostCheckedAtOnce = 50_000;
-/** Milliseconds. */
-const pause = 300;
 
 const languages = [
   { value: false, label: "Pseudocode" },
@@ -57,9 +54,38 @@ class StepsTab extends Panel {
   declare copied: string;
   protected override readonly topics = ["scene", "cursor", "view"] as const;
   #listing: HTMLElement | null = null;
-  /** The search that has been on show for long enough to be checked. */
-  #settled: unknown;
+  readonly #check = new SlicedWork(this);
+  /** The search whose guarantee is known or being checked. */
+  #checked: unknown;
+  #promise: Guarantee | null = null;
   #program = { timeline: null as unknown, text: "" };
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#forgetCheck();
+  }
+
+  protected override willUpdate(): void {
+    const { session } = this;
+    if (session.timeline === this.#checked) return;
+    this.#forgetCheck();
+    this.#checked = session.timeline;
+    if (!session.timeline) return;
+    this.#check.start(
+      () => session.world.checkingGuarantee(session.options),
+      (guarantee) => {
+        this.#promise = guarantee;
+        this.requestUpdate();
+      },
+      (error) => session.report(error),
+    );
+  }
+
+  #forgetCheck(): void {
+    this.#check.stop();
+    this.#checked = undefined;
+    this.#promise = null;
+  }
 
   protected override render(): TemplateResult {
     const subject = subjectOf(this.session);
@@ -71,7 +97,7 @@ class StepsTab extends Panel {
         <h2>${titleOf(plan)}</h2>
         <span class="muted small">${subtitleOf(plan, subject.world.scene)}</span>
       </div>
-      <div class="guarantee small" tabindex="-1">${guard([subject.timeline, this.#settled, this.session.view.concealed], () => this.#guaranteeSoon(subject))}</div>
+      <div class="guarantee small" tabindex="-1">${this.#guarantee(subject)}</div>
       <div class="row switch">
         ${segmented("Code", languages, program !== null, (cpp) => this.#switchCode(cpp))}
         ${program === null ? nothing : this.#copyButton(program)}
@@ -101,25 +127,10 @@ class StepsTab extends Panel {
     this.session.setView({}); // The side panel widens for a program.
   }
 
-  /** Checking a heuristic can take a search of the whole map, so on a large one it waits for the edits to pause. */
-  #guaranteeSoon(subject: RecordedSearch): TemplateResult {
-    const { heuristic, estimate } = subject.timeline.plan;
-    const isKnownSafe = estimate === "zero" || (heuristic === "auto" && estimate !== "given");
-    const { timeline, world } = subject;
-    if (isKnownSafe || world.nodeCount <= mostCheckedAtOnce || timeline === this.#settled) {
-      return this.#guarantee(subject);
-    }
-    setTimeout(() => {
-      if (this.session.timeline !== timeline) return;
-      this.#settled = timeline;
-      this.requestUpdate();
-    }, pause);
-    return status("muted", "Checking the heuristic on this map…");
-  }
-
-  #guarantee({ world, timeline }: RecordedSearch): TemplateResult {
+  #guarantee({ world, timeline }: RecordedSearch): TemplateResult | null {
     const { session } = this;
-    const guarantee = world.guarantee(session.options);
+    const guarantee = this.#promise;
+    if (!guarantee) return this.#check.render("Checking the heuristic on this map");
     const { tone, text, fix } = guaranteeLine(guarantee, timeline.plan, world.scene);
     const apply = (): void => {
       session.changeSettings(guarantee.fix ?? {});
