@@ -7,9 +7,10 @@ import {
   type TemplateResult,
 } from "lit";
 import type { NodeIndex, Timeline, World } from "../engine/contract.ts";
-import { type LegendEntry, legendOf, swatchSize } from "./legend.ts";
+import { legendOf } from "./legend.ts";
 import { LivePalette, paletteStyles } from "./live-palette.ts";
 import { CanvasSurface } from "./paint/canvas-surface.ts";
+import { type LegendEntry, swatchSize } from "./swatches.ts";
 import type { Layers, Overlay } from "./types.ts";
 
 const swatchFrame = { width: swatchSize, height: swatchSize, ratio: 3 };

@@ -1,28 +1,17 @@
 // What the colours and lines of one picture mean.
+
 import { Mark, type Timeline } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { capitalised, formatNumber } from "../explain/format.ts";
-import { gradeOf, groundColour, groundsOf, hatchGap } from "../kinds/grid/picture/terrain.ts";
-import type { Grid } from "../scene/types.ts";
+import { boardOf } from "../kinds/outputs.ts";
 import { listed } from "../scene/wording.ts";
 import { frontierLine, markColour } from "./paint/colour.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
 import { columnsOf, shownSearch } from "./paint/painting.ts";
-import { type Pen, polyline, type Stroke, type Surface } from "./paint/surface.ts";
-import type { Colour, Palette } from "./palette.ts";
+import { type Pen, polyline, type Stroke } from "./paint/surface.ts";
+import type { Colour } from "./palette.ts";
+import { type LegendEntry, square } from "./swatches.ts";
 import type { MapContents } from "./types.ts";
-
-export const swatchSize = 14;
-
-export interface LegendEntry {
-  label: string;
-  /** Draws a square sample with its corner at `x`, `y`. */
-  paint(surface: Surface, palette: Palette, x: number, y: number): void;
-}
-
-function square(x: number, y: number, inset = 1): (pen: Pen) => void {
-  return (pen) => pen.rect(x + inset, y + inset, swatchSize - 2 * inset, swatchSize - 2 * inset);
-}
 
 function waiting(label: string, mark: number, isRound: boolean): LegendEntry {
   const shape = (x: number, y: number, inset: number): ((pen: Pen) => void) =>
@@ -64,26 +53,6 @@ function line(label: string, colour: Colour, stroke: Omit<Stroke, "colour">): Le
   };
 }
 
-function groundEntries(grid: Grid): LegendEntry[] {
-  const { hasWalls, costs } = groundsOf(grid);
-  const terrain = (label: string, cost: number): LegendEntry => ({
-    label,
-    paint(surface, palette, x, y) {
-      surface.fill(square(x, y), groundColour(palette, gradeOf(cost)));
-      if (cost > 1) surface.hatch(square(x, y), palette["terrain-line"], hatchGap(gradeOf(cost)));
-    },
-  });
-  const entries = [costs.filter((cost) => cost < 1), costs.filter((cost) => cost > 1)].flatMap((group) => {
-    const names = group.map((cost) => formatNumber(cost));
-    if (group.length > 2)
-      return [terrain(`Terrain, cost ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
-    return group.map((cost, index) => terrain(`${index ? "Cost" : "Terrain, cost"} ${names[index]}`, cost));
-  });
-  if (hasWalls)
-    entries.push({ label: "Wall", paint: (surface, { wall }, x, y) => surface.fill(square(x, y), wall) });
-  return entries;
-}
-
 function overlayEntries({ overlay }: Pick<MapContents, "overlay">): LegendEntry[] {
   const entries: LegendEntry[] = [];
   if (overlay?.heat) {
@@ -120,7 +89,7 @@ export function legendOf(
   beside: readonly Timeline[] = [],
 ): LegendEntry[] {
   const { world, timeline, overlay, layers, otherPath } = contents;
-  const { grid } = world.scene;
+  const board = boardOf(world.scene);
   const search = shownSearch(contents);
   const entries = overlayEntries(contents);
   if (search) {
@@ -133,21 +102,15 @@ export function legendOf(
       each((search) => String(columnsOf(search).at(-1)?.heading)),
       "or",
     );
-    entries.push(waiting(overlay?.hideNumbers ? name : `${name}, with ${key}`, Mark.frontier, !grid));
+    entries.push(
+      waiting(overlay?.hideNumbers ? name : `${name}, with ${key}`, Mark.frontier, board.hasRoundNodes),
+    );
     entries.push(shades("Expanded", Mark.expanded));
     if (searches.some(({ plan }) => plan.bidirectional)) {
       entries.push(waiting(`${name} from the goal`, Mark.backwardFrontier, true));
       entries.push(shades("Expanded from the goal", Mark.backwardExpanded));
     }
-    if (grid && layers.numbers && columnsOf(search).length > 1) {
-      const corners = columnsOf(search)
-        .slice(0, -1)
-        .map(({ key }) => `${key} top ${key === "g" ? "left" : "right"}`);
-      entries.push({
-        label: corners.join(", "),
-        paint: (surface, { edge }, x, y) => surface.stroke(square(x, y, 1.5), { colour: edge, width: 1 }),
-      });
-    }
+    if (layers.numbers) entries.push(...(board.numbersLegend?.(columnsOf(search)) ?? []));
     if (layers.contours) entries.push(line(`Equal ${key}`, "tree", { width: 1.75 }));
     if (strides.includes("jumps")) entries.push(line("Scan", "frontier-line", { width: 2, dash: [4, 2] }));
     if (strides.includes("any-angle")) {
@@ -159,5 +122,5 @@ export function legendOf(
   }
   if (timeline) entries.push(line(isFinished ? "Path" : "Route so far", "path", { width: 4 }));
   if (otherPath) entries.push(line("Cheapest path", "other-path", { width: 3.5, dash: [4, 2] }));
-  return grid ? [...entries, ...groundEntries(grid)] : entries;
+  return [...entries, ...(board.groundLegend?.() ?? [])];
 }

@@ -8,13 +8,12 @@ import {
   type TemplateResult,
 } from "lit";
 import type { NodeIndex, StepEvent, Timeline, World } from "../engine/contract.ts";
-import { counted } from "../explain/format.ts";
-import type { Scene } from "../scene/types.ts";
-import { aspectOf, boardOf, marginsOf, paintMap } from "./board.ts";
+import { kindOf } from "../kinds/index.ts";
+import { boardOf, paintMap } from "../kinds/outputs.ts";
+import { inputOf } from "../kinds/pages.ts";
+import { marginsOf } from "./board.ts";
 import { Camera } from "./camera.ts";
-import { paintAids } from "./input/aids.ts";
 import { Editor } from "./input/editor.ts";
-import { letterOf } from "./input/gestures.ts";
 import type { Attention, InputHost, ShownMap } from "./input/input-host.ts";
 import { KeyboardInput } from "./input/keyboard.ts";
 import { PointerInput } from "./input/pointer.ts";
@@ -42,11 +41,6 @@ const defaults = {
 };
 const noAttention: Attention = { hovered: -1, pinned: -1, cursor: -1, edge: -1, showsCursor: false };
 const refusalMilliseconds = 5000;
-
-function sizeOf({ grid, graph }: Scene): string {
-  if (grid) return `Grid of ${grid.rows[0].length} by ${grid.rows.length} cells`;
-  return `Graph of ${counted(graph.nodes.length, "node")} and ${counted(graph.edges.length, "edge")}`;
-}
 
 /** `<wayfront-map>`: draws a map and its search, and turns gestures into new scenes. It keeps no scene of its own. */
 export class MapView extends LitElement {
@@ -164,10 +158,12 @@ export class MapView extends LitElement {
     const { scene } = world;
     this.#editor.follow(scene);
     this.#tellAspect();
-    if (before && (before.grid || scene.grid) && sizeOf(before) !== sizeOf(scene)) {
+    if (!before || boardOf(before).label === boardOf(scene).label) return;
+    // A map of another size or kind has other nodes. Only one that grows in place keeps its view.
+    if (kindOf(before) !== kindOf(scene) || boardOf(scene).isBounded) {
       this.#attend(noAttention);
       this.camera.fit();
-    } else if (before?.graph && scene.graph && sizeOf(before) !== sizeOf(scene)) {
+    } else {
       this.#attend({
         hovered: -1,
         pinned: -1,
@@ -184,19 +180,22 @@ export class MapView extends LitElement {
 
   protected override updated(): void {
     const { world } = this;
-    this.#canvas.ariaLabel = `${this.label}. ${world ? `${sizeOf(world.scene)}. ` : ""}Arrow keys move the cursor.`;
+    this.#canvas.ariaLabel = `${this.label}. ${world ? `${boardOf(world.scene).label}. ` : ""}Arrow keys move the cursor.`;
     this.#canvas.classList.toggle("guest", this.guest);
-    this.#canvas.classList.toggle("draws", Boolean(world?.scene.grid && !this.locked && letterOf(this)));
+    this.#canvas.classList.toggle(
+      "draws",
+      Boolean(world && !this.locked && inputOf(world.scene).paints?.(this)),
+    );
     const shown = world && this.#editor.form && this.#shown();
     if (shown) this.#popups.showForm(shown);
     this.redraw();
   }
 
-  /** `--map-aspect` lets the page shape the frame. It waits while a graph's view is held, as in a drag. */
+  /** `--map-aspect` lets the page shape the frame. It waits while an unbounded map's view is held, as in a drag. */
   #tellAspect(): void {
-    const scene = this.world?.scene;
-    if (scene && (scene.grid || !this.camera.view))
-      this.style.setProperty("--map-aspect", String(aspectOf(scene)));
+    const board = this.world && boardOf(this.world.scene);
+    if (board && (board.isBounded || !this.camera.view))
+      this.style.setProperty("--map-aspect", String(board.aspect));
   }
 
   #listen(): void {
@@ -243,7 +242,11 @@ export class MapView extends LitElement {
     if (form) painting.inspected = form.kind === "node" ? form.index : -1;
     this.#surface.begin(frame);
     paintMap(painting);
-    paintAids(painting, running, form?.kind === "edge" ? form.index : this.#attention.edge);
+    inputOf(contents.world.scene).paintAids?.(
+      painting,
+      running,
+      form?.kind === "edge" ? form.index : this.#attention.edge,
+    );
     this.#popups.show(shown);
     const board = boardOf(contents.world.scene);
     const margins = marginsOf(board, frame);
@@ -274,7 +277,7 @@ export class MapView extends LitElement {
   }
 
   #propose(edit: MapEdit): void {
-    if (edit.scene.graph) this.#viewport.hold();
+    if (this.world && !boardOf(this.world.scene).isBounded) this.#viewport.hold();
     this.#emit("map-edit", edit);
   }
 

@@ -1,12 +1,13 @@
 // A still picture of a whole map with its legend, for handouts.
+
 import type { Timeline, World } from "../engine/contract.ts";
-import type { Scene } from "../scene/types.ts";
-import { aspectOf, boardOf, paintMap } from "./board.ts";
-import { clamp, frameOf, type Size } from "./frame.ts";
-import { legendOf, swatchSize } from "./legend.ts";
+import { boardOf, paintMap } from "../kinds/outputs.ts";
+import { frameOf, type Size } from "./frame.ts";
+import { legendOf } from "./legend.ts";
 import { drawnEvents } from "./paint/routes.ts";
 import { type Surface, textWidth } from "./paint/surface.ts";
 import { paletteOf, type Theme } from "./palette.ts";
+import { swatchSize } from "./swatches.ts";
 import type { MapContents } from "./types.ts";
 
 export interface PictureOptions extends Partial<Pick<MapContents, "layers" | "overlay" | "otherPath">> {
@@ -23,22 +24,6 @@ export interface Picture extends Size {
 
 const legendFont = 13;
 const legendLine = 22;
-const narrowest = 240;
-
-/** Large enough for the numbers of a small map, and for every cell of a large one. */
-function mapSize(scene: Scene): Size {
-  const { bounds, spacing } = boardOf(scene);
-  if (scene.grid) {
-    const longest = Math.max(bounds.right, bounds.bottom);
-    const cell = clamp(Math.floor(1440 / longest), Math.min(1, 1200 / longest), 56);
-    return {
-      width: Math.max(narrowest, Math.ceil(bounds.right * cell)),
-      height: Math.ceil(bounds.bottom * cell),
-    };
-  }
-  const width = Math.round(clamp((110 * (bounds.right - bounds.left)) / spacing + 160, 480, 1400));
-  return { width, height: Math.round(width / aspectOf(scene)) };
-}
 
 /** The picture at the timeline's cursor, or of the bare map. */
 export function pictureOf(world: World, timeline: Timeline | null, options: PictureOptions): Picture {
@@ -48,7 +33,8 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
     ...{ world, timeline, layers, overlay, otherPath, events },
     ...{ activeEvent: null, highlighted: -1, inspected: -1 },
   };
-  const size = mapSize(world.scene);
+  const board = boardOf(world.scene);
+  const size = board.pictureSize();
   const entries = legend ? legendOf(contents, timeline?.state.status !== "running") : [];
   let [left, top] = [8, size.height + 8];
   const placed = entries.map((entry) => {
@@ -67,7 +53,7 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
         ...contents,
         surface,
         palette,
-        frame: frameOf(boardOf(world.scene).fit(size), size, ratio),
+        frame: frameOf(board.fit(size), size, ratio),
       });
       surface.fill((pen) => pen.rect(0, size.height, size.width, height - size.height), palette.floor);
       for (const { entry, x, y } of placed) {

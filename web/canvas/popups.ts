@@ -1,16 +1,15 @@
-// What floats over the map: the card of the inspected node, or the form of the part being edited.
+// What floats over the map: the card of the inspected node, or the form of the node or edge being edited.
+
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { NodeIndex } from "../engine/contract.ts";
-import { geometryOf } from "../kinds/graph/layout/geometry.ts";
-import { formTemplate } from "../kinds/graph/page/form.ts";
-import { drawingOf } from "../kinds/graph/picture/drawing.ts";
-import type { Graph } from "../scene/types.ts";
-import { boardOf } from "./board.ts";
+import { boardOf } from "../kinds/outputs.ts";
+import { inputOf } from "../kinds/pages.ts";
 import { factsOf, type NodeFacts } from "./describe.ts";
-import { between, clamp, type Frame, isInside, type Point } from "./frame.ts";
+import { clamp, type Frame, isInside, type Point } from "./frame.ts";
 import type { NodeOrEdge } from "./input/gestures.ts";
 import type { InputHost, ShownMap } from "./input/input-host.ts";
+import type { FormHost } from "./input/map-input.ts";
 
 const margin = 6;
 
@@ -26,16 +25,6 @@ function place(popup: HTMLElement, frame: Frame, [x, y]: Point, gap: number, avo
   const inside = (at: number, room: number): number =>
     Math.round(clamp(at, margin, Math.max(margin, room - margin)));
   popup.style.translate = `${inside(sides[0] ?? x - width / 2, frame.width - width)}px ${inside(top, frame.height - height)}px`;
-}
-
-function anchorOf({ contents, frame }: ShownMap, graph: Graph, { kind, index }: NodeOrEdge): Point {
-  const { pointOf, tracks } = drawingOf(graph, frame, contents);
-  if (kind === "node") return pointOf(index);
-  const label = tracks.find(({ edge }) => edge === index)?.label;
-  const { from, to } = geometryOf(graph);
-  return label
-    ? [label.x + label.width / 2, label.y + label.height / 2]
-    : between(pointOf(from[index]), pointOf(to[index]), 0.5);
 }
 
 export class Popups {
@@ -77,10 +66,10 @@ export class Popups {
   /** Call in the event that opens a form: a phone shows its keyboard only for a focus given then. */
   showForm(shown: ShownMap): void {
     const { editor, canvas } = this.#host;
-    const [part, { scene }] = [editor.form, shown.contents.world];
-    if (!part || !scene.graph) return;
-    const close: Parameters<typeof formTemplate>[2] = (edited, returnsFocus) => {
-      if (editor.form !== part) return;
+    const [target, { scene }] = [editor.form, shown.contents.world];
+    if (!target) return;
+    const close: FormHost["close"] = (edited, returnsFocus) => {
+      if (editor.form !== target) return;
       editor.closeForm();
       this.#host.attend({ edge: -1 });
       editor.commit(edited);
@@ -88,13 +77,15 @@ export class Popups {
       // Enter in the form does not make a keyboard user of someone who draws with the pointer.
       if (!this.#cameByKeys) this.#host.attend({ showsCursor: false });
     };
-    render(keyed(part, formTemplate(scene, part, close, this.#refuse)), this.element);
-    place(this.#popup, shown.frame, anchorOf(shown, scene.graph, part), 30);
-    if (this.#shownForm === part) return;
-    this.#shownForm = part;
+    const form = inputOf(scene).form?.(shown, target, { close, refuse: this.#refuse });
+    if (!form) return;
+    render(keyed(target, form.template), this.element);
+    place(this.#popup, shown.frame, form.anchor, 30);
+    if (this.#shownForm === target) return;
+    this.#shownForm = target;
     this.#cameByKeys = this.#host.attention.showsCursor;
     const input = this.#popup.querySelector(
-      part.field ? `[name=${part.field}]` : "input",
+      target.field ? `[name=${target.field}]` : "input",
     ) as HTMLInputElement;
     input.focus({ preventScroll: true });
     input.select();

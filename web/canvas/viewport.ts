@@ -12,9 +12,6 @@ interface Owner {
   moved(): void;
 }
 
-/** How far one can zoom in, in pixels between neighbouring nodes. */
-const largestCell = 130;
-const longestEdge = 1000;
 const restMilliseconds = 150;
 
 export class Viewport {
@@ -78,13 +75,13 @@ export class Viewport {
   carry(from: Point, to: Point, factor: number): void {
     const [frame, board] = [this.frame, this.#owner.board()];
     if (!frame || !board) return;
-    const { bounds, isBounded, spacing } = board;
+    const { bounds, isBounded, spacing, widestSpacing } = board;
     const whole = board.fit(this.#size).scale;
     const smallest = Math.min(frame.scale, isBounded ? whole : whole / 4);
-    const largest = Math.max(frame.scale, 2 * whole, (isBounded ? largestCell : longestEdge) / spacing);
+    const largest = Math.max(frame.scale, 2 * whole, widestSpacing / spacing);
     const scale = clamp(frame.scale * factor, smallest, largest);
     const held = toMap(frame, from);
-    // A grid stays against the frame's sides, or in its middle. A graph's bounds stay within reach of it.
+    // A bounded map stays against the frame's sides, or in its middle. Any other stays within reach of it.
     const middle = (axis: 0 | 1, side: number, least: number, most: number): number => {
       const inset = (isBounded ? 0.5 : -0.4) * (side / scale);
       const wanted = held[axis] + (side / 2 - to[axis]) / scale;

@@ -22,7 +22,7 @@ export class ZoomButtons {
     add("Show the whole map", Maximize, () => host.fit());
   }
 
-  /** They keep to a grid's margin. Where it has none and needs no zoom, they hide rather than cover its cells. */
+  /** They keep to a bounded map's margin. Where it has none and needs no zoom, they hide rather than cover it. */
   arrange({ isBounded }: Board, frame: Frame, [, right, bottom]: number[], isWhole: boolean): void {
     const isBeside = right >= depth && frame.height > 3 * depth;
     const isBelow = !isBeside && bottom >= depth;

@@ -1,9 +1,11 @@
 // wayfront audit
+
 import { audit as auditOf } from "../engine/audit.ts";
 import type { Inconsistency, Overestimate } from "../engine/audit-report.ts";
 import { createWorld } from "../engine/world.ts";
 import { tellAdmissibility, tellConsistency, tellFault, tellUnreachable } from "../explain/audit.ts";
-import { formatNumber, nounOf } from "../explain/format.ts";
+import { formatNumber } from "../explain/format.ts";
+import { nounOf } from "../kinds/index.ts";
 import { thousands } from "../scene/wording.ts";
 import { type Command, exitCodes, type FlagGroup } from "./command.ts";
 import { endFlags, optionsOf, settingFlags } from "./options.ts";

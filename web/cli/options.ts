@@ -1,6 +1,7 @@
 // The flags for a search's ends and settings.
 
 import type { Opened } from "../engine/read.ts";
+import { kindOf } from "../kinds/index.ts";
 import { InputError } from "../scene/input-error.ts";
 import { checkOptions, checkScene } from "../scene/schema.ts";
 import {
@@ -12,7 +13,7 @@ import {
   valuesOf,
 } from "../scene/table.ts";
 import * as types from "../scene/types.ts";
-import { listed, quote } from "../scene/wording.ts";
+import { listed } from "../scene/wording.ts";
 import type { Flag, FlagGroup, Flags } from "./command.ts";
 
 const goalless = types.algorithms.filter((id) => algorithmTable[id].runsWithoutGoal);
@@ -77,10 +78,7 @@ function settingOf({ id, kind }: OptionRow, flags: Flags): unknown {
 }
 
 function placeOf(text: string, flag: string, { scene, aliases }: Opened): types.Place {
-  if (scene.graph) return aliases?.get(text) ?? text;
-  const cell = text.match(/^\s*[([]?\s*(-?\d+)\s*,\s*(-?\d+)\s*[)\]]?\s*$/);
-  if (!cell) throw new InputError(`--${flag} must be a cell as X,Y, such as 1,11, not ${quote(text)}.`);
-  return [Number(cell[1]), Number(cell[2])];
+  return aliases?.get(text) ?? kindOf(scene).readArgument(text, `--${flag}`);
 }
 
 /** The options that `endFlags` and `settingFlags` give. It has no key for a flag that was left out. */

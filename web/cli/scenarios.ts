@@ -1,8 +1,10 @@
 // wayfront solve --scen: holds a search against the published lengths of a Moving AI scenario file.
+
 import type { World } from "../engine/contract.ts";
 import { readScenarios } from "../engine/read.ts";
 import type { Ending } from "../engine/results.ts";
 import { formatNumber, formatPlace } from "../explain/format.ts";
+import { isKind, kindOf } from "../kinds/index.ts";
 import { inputError, inputErrorAt } from "../scene/input-error.ts";
 import { matchesPublished, type Scenario, scenarioRules } from "../scene/scenarios.ts";
 import type { Cell, Grid, Options } from "../scene/types.ts";
@@ -35,8 +37,9 @@ export async function checkScenarios(
   options: Options,
   { mapFile, scenarioFile, every = 1 }: { mapFile: string; scenarioFile: string; every?: number },
 ): Promise<Tally> {
-  const { grid } = world.scene;
-  if (!grid) throw inputError("scenarios-need-grid");
+  const { scene } = world;
+  if (!isKind(scene, "grid")) throw inputError("scenarios-need-grid", { kind: kindOf(scene).name });
+  const { grid } = scene;
   if ("start" in options || "goal" in options || "goals" in options) {
     throw inputError("scenarios-with-ends");
   }

@@ -4,13 +4,12 @@ import type { Plan, World } from "../engine/contract.ts";
 import type { Ending, Reached, Result } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
-import { formatNumber, formatPlace, formatRoute, nounOf } from "../explain/format.ts";
+import { formatNumber, formatPlace, formatRoute } from "../explain/format.ts";
 import { subtitleOf, titleOf } from "../explain/titles.ts";
+import { kindOf, nounOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
-import type { Cell } from "../scene/types.ts";
 import { counted, thousands } from "../scene/wording.ts";
 import { type Command, exitCodes } from "./command.ts";
-import { drawGrid } from "./draw.ts";
 import { endFlags, optionsOf, settingFlags } from "./options.ts";
 import { print, writeJson } from "./output.ts";
 import { checkScenarios, describeTally } from "./scenarios.ts";
@@ -67,8 +66,7 @@ export const solve: Command = {
 
     if (every !== undefined) throw inputError("every-needs-scenarios");
     if ((options.start ?? scene.start) === undefined) {
-      const example = scene.grid ? "X,Y" : "NODE";
-      throw inputError("start-flag-missing", { form: example });
+      throw inputError("start-flag-missing", { form: kindOf(scene).words.argument });
     }
     const result = world.solve(options);
     if (json) await writeJson({ ...result, reading });
@@ -79,11 +77,12 @@ export const solve: Command = {
 
 function describeResult(world: World, plan: Plan, result: Result): string {
   const { scene } = world;
+  const kind = kindOf(scene);
   const { status, cost, path, expanded, reached } = result;
   const searches = scene.searches?.length ?? 1;
   const details = [subtitleOf(plan, scene), searches > 1 && `the first of ${searches} searches`];
   const move = descriptions[plan.algorithm].strides === "any-angle" ? "straight line" : "move";
-  const route = formatRoute(path, formatPlace, scene.grid ? 6 : longestList);
+  const route = formatRoute(path, formatPlace, kind.longestRoute ?? longestList);
   const facts = {
     Search: [titleOf(plan), ...details].filter(Boolean).join(", "),
     Result: endings[status],
@@ -95,10 +94,8 @@ function describeResult(world: World, plan: Plan, result: Result): string {
   const lines = Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name}:`.padEnd(10) + fact : []));
 
   if (reached && reached.length > 0) lines.push("", describeReached(reached));
-  else if (scene.grid) {
-    const cellOf = (node: number): Cell => world.placeOf(node) as Cell;
-    const marks = { start: cellOf(plan.start), goals: plan.goals.map(cellOf), path: path as Cell[] };
-    lines.push("", drawGrid(scene.grid, marks, { columns: process.stdout.columns || 100, lines: 50 }));
+  else if (kind.drawAsText) {
+    lines.push("", kind.drawAsText(world, plan, path, { columns: process.stdout.columns || 100, lines: 50 }));
   }
   return `\n${lines.join("\n")}`;
 }

@@ -1,5 +1,7 @@
 // From whatever a user gives to a checked scene.
+
 import type { ErrorPlace } from "../errors/fault.ts";
+import { isKind, kindOf } from "../kinds/index.ts";
 import { isFileContent, textOf } from "../scene/decode.ts";
 import { InputError, inputError, withPlace } from "../scene/input-error.ts";
 import { decodeLink, isAddress, isLink } from "../scene/link.ts";
@@ -143,7 +145,9 @@ export function companionKind(content: FileContent, scene: Scene | null | undefi
   }
   return (
     companionFormat(text) ??
-    (scene?.graph && looksLikeHeuristics(evenlySpelt(text), scene.graph) ? "heuristics" : null)
+    (scene && isKind(scene, "graph") && looksLikeHeuristics(evenlySpelt(text), scene.graph)
+      ? "heuristics"
+      : null)
   );
 }
 
@@ -154,7 +158,8 @@ export function applyCompanion(
   name?: string,
 ): Promise<{ scene: Scene; summary: string; warnings: string[] }> {
   return about(named(name), async () => {
-    if (!scene.graph) throw inputError("companion-needs-graph", { companion: kind });
+    if (!isKind(scene, "graph"))
+      throw inputError("companion-needs-graph", { companion: kind, kind: kindOf(scene).name });
     const text = textOf(content);
     if (kind === "coordinates") {
       const graph = withCoordinates(await loadCore(), scene.graph, text);

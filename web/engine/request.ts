@@ -1,5 +1,8 @@
 // Lays options over a scene's own settings, in the form in which they cross to the core and back.
+
 import type { PackedOptions } from "#core";
+import { kindOf } from "../kinds/index.ts";
+import type { Kind } from "../kinds/kind.ts";
 import { InputError } from "../scene/input-error.ts";
 import {
   defaults,
@@ -61,21 +64,29 @@ function goalsOf({ goal, goals }: Pick<Options, "goal" | "goals">): readonly Pla
   return goal === undefined ? goals : [goal];
 }
 
-/** A graph's h values are for the scene's own goals. A scene with none leaves that to the caller. */
-function areOwnGoals(scene: Scene, places: Places, goals: readonly NodeIndex[]): boolean {
+/** A map's given h values are for the scene's own goals. A scene with none leaves that to the caller. */
+function areOwnGoals(
+  { givenEstimate }: Kind,
+  scene: Scene,
+  places: Places,
+  goals: readonly NodeIndex[],
+): boolean {
+  if (!givenEstimate) return false;
   const own = new Set(goalsOf(scene)?.map(places.nodeOf));
-  if (own.size === 0) return goals.every((goal) => scene.graph?.nodes[goal]?.h === 0);
+  if (own.size === 0) return goals.every((goal) => givenEstimate(scene, goal) === 0);
   return goals.every((goal) => own.has(goal)) && new Set(goals).size === own.size;
 }
 
 /** Packs for one scene. Its own settings are packed once, so a call pays only for the options that it gives. */
 export class Packer {
   readonly #scene: Scene;
+  readonly #kind: Kind;
   readonly #places: Places;
   readonly #own: Packed = { numbers: optionTable.map(() => 0), heuristic: "" };
 
   constructor(scene: Scene, places: Places) {
     this.#scene = scene;
+    this.#kind = kindOf(scene);
     this.#places = places;
     for (const { id } of optionTable) put(this.#own, id, chosen(scene, {}, id));
   }
@@ -104,9 +115,7 @@ export class Packer {
     const { numbers, heuristic } = this.settings(options);
     const first = numbers.length;
     numbers[first + field.start] = start;
-    numbers[first + field.goalsFitGivenH] = Number(
-      scene.graph !== undefined && areOwnGoals(scene, this.#places, goals),
-    );
+    numbers[first + field.goalsFitGivenH] = Number(areOwnGoals(this.#kind, scene, this.#places, goals));
     const firstGoal = first + field.firstDirection + directions.length;
     const hasDiagonals = chosen(scene, options, "moves") === 8;
     const neighbours = this.#neighbours(options);
@@ -135,18 +144,19 @@ export class Packer {
 
   #askedNeighbours(options: Options): Plan["neighbours"] {
     return (
-      chosen(this.#scene, options, "neighbours") ?? (this.#scene.grid ? directions : defaults.neighbours)
+      chosen(this.#scene, options, "neighbours") ??
+      (this.#kind.hasDirections ? directions : defaults.neighbours)
     );
   }
 
   #neighbours(options: Options): Plan["neighbours"] {
     const neighbours = this.#askedNeighbours(options);
-    if (typeof neighbours === "string" && this.#scene.grid)
+    if (typeof neighbours === "string" && this.#kind.hasDirections)
       throw new InputError(
-        `On a grid, neighbours is a list of directions, such as ${directions.slice(0, 4).join(", ")}.`,
+        `On a ${this.#kind.name}, neighbours is a list of directions, such as ${directions.slice(0, 4).join(", ")}.`,
       );
-    if (typeof neighbours !== "string" && this.#scene.graph)
-      throw new InputError(`On a graph, neighbours is one of ${nodeOrders.join(", ")}.`);
+    if (typeof neighbours !== "string" && !this.#kind.hasDirections)
+      throw new InputError(`On a ${this.#kind.name}, neighbours is one of ${nodeOrders.join(", ")}.`);
     return neighbours;
   }
 }

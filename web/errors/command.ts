@@ -55,7 +55,7 @@ export const commandErrors = {
     `There is no start. Give the ends with --from ${form} and --to ${form}.`,
 
   "every-needs-scenarios": () => "--every needs --scen.",
-  "scenarios-need-grid": () => "--scen needs a grid, and this is a graph.",
+  "scenarios-need-grid": ({ kind }: { kind: string }) => `--scen needs a grid, and this is a ${kind}.`,
   "scenarios-with-ends": () =>
     "--scen takes the ends from its rows, so leave out --from, --to and --no-goal.",
   "scenario-for-another-map": (values: { map: string; wanted: readonly number[]; size: readonly number[] }) =>

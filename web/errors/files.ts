@@ -22,8 +22,8 @@ export const fileErrors = {
   "heuristics-alone": ({ otherFormat }: { otherFormat: string }) =>
     "This looks like a table of node and h. Open its graph first, then add this table (the option heuristics). " +
     `If it is a graph, give the format "${otherFormat}".`,
-  "companion-needs-graph": ({ companion }: { companion: string }) =>
-    `Only a graph can take ${companion}, and this scene is a grid.`,
+  "companion-needs-graph": ({ companion, kind }: { companion: string; kind: string }) =>
+    `Only a graph can take ${companion}, and this scene is a ${kind}.`,
   "node-not-numbered": ({ node }: { node: string }) =>
     `A DIMACS .co file places nodes numbered from 1, but this graph has the node ${quote(node)}.`,
 } satisfies Catalogue;

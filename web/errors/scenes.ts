@@ -1,5 +1,5 @@
 // What can be wrong with a scene whose shape is right, with a link, or with writing a scene in a format.
-import { counted, quote, thousands } from "../scene/wording.ts";
+import { counted, listed, quote, thousands } from "../scene/wording.ts";
 import type { Catalogue } from "./fault.ts";
 import { subjectOf } from "./shapes.ts";
 
@@ -12,7 +12,8 @@ export const gridHolders = { grid: "A text grid", movingai: "A Moving AI map" };
 export const sceneErrors = {
   "newer-scene": ({ version }: { version: number }) =>
     `This scene is version ${version}, from a newer Wayfront. This one reads version 1.`,
-  "not-one-map": () => 'The scene needs exactly one of "grid" and "graph".',
+  "not-one-map": ({ kinds }: { kinds: readonly string[] }) =>
+    `The scene needs exactly one of ${listed(kinds.map(quote), "and")}.`,
   "goal-and-goals": () => 'The scene has both "goal" and "goals". Keep one.',
   "no-cells": () => "The scene's grid.rows must hold at least one cell.",
   "scene-too-wide": ({ width, limit }: { width: number; limit: number }) =>
@@ -54,7 +55,14 @@ export const sceneErrors = {
     `${gridHolders[values.format]} cannot hold the terrain ${quote(values.letter)}, which costs ${values.cost}. ${useScene}`,
   "cannot-hold-costs": () => `${gridHolders.movingai} cannot hold terrain costs. ${useScene}`,
   "cannot-hold-name": ({ node }: { node: string }) => `DOT cannot hold the name ${quote(node)}. ${useScene}`,
-  "cannot-hold-grid": () => 'DOT cannot hold a grid. Export it as "grid" or "scene".',
-  "cannot-hold-graph": ({ format }: { format: string }) =>
-    `The format "${format}" cannot hold a graph. Export it as "dot" or "scene".`,
+  "cannot-hold-kind": ({
+    format,
+    kind,
+    others,
+  }: {
+    format: string;
+    kind: string;
+    others: readonly string[];
+  }) =>
+    `${format === "dot" ? "DOT" : `The format "${format}"`} cannot hold a ${kind}. Export it as ${listed(others.map(quote), "or")}.`,
 } satisfies Catalogue;

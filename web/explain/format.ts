@@ -1,5 +1,5 @@
 // Numbers and places as the page writes them.
-import type { Place, Scene } from "../scene/types.ts";
+import type { Place } from "../scene/types.ts";
 
 export { counted, thousands as formatCount } from "../scene/wording.ts";
 
@@ -14,10 +14,6 @@ export function formatPlace(place: Place, coordinates: Coordinates = "xy"): stri
   if (typeof place === "string") return place;
   const [x, y] = place;
   return coordinates === "xy" ? `(${x}, ${y})` : `(${y}, ${x})`;
-}
-
-export function nounOf({ grid }: Scene): "cell" | "node" {
-  return grid ? "cell" : "node";
 }
 
 export function capitalised(text: string): string {

@@ -1,8 +1,10 @@
 // What a search promises on this map, in words.
+
 import type { Doubt, Guarantee, Plan } from "../engine/contract.ts";
+import { isKind, kindOf, nounOf } from "../kinds/index.ts";
 import type { Scene, Settings } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
-import { capitalised, counted, nounOf } from "./format.ts";
+import { capitalised, counted } from "./format.ts";
 import { listed, plain } from "./sentence.ts";
 import { estimateName } from "./titles.ts";
 
@@ -14,14 +16,15 @@ export interface GuaranteeLine {
 }
 
 function overestimate(plan: Plan, scene: Scene): string {
-  const diagonals = scene.grid && plan.estimate === "manhattan" && plan.moves === 8 && plan.diagonalCost < 2;
+  const diagonals =
+    isKind(scene, "grid") && plan.estimate === "manhattan" && plan.moves === 8 && plan.diagonalCost < 2;
   return `${estimateName(plan)} can overestimate ${diagonals ? "when moves may be diagonal" : "on this map"}`;
 }
 
 function reasonFor(doubt: Doubt, plan: Plan, scene: Scene): string {
   const { name, shortName } = descriptions[plan.algorithm];
   const reasons: Record<Doubt, string> = {
-    "counts-moves": `${shortName} counts moves and ignores ${scene.grid ? "terrain and diagonal cost" : "what edges cost"}`,
+    "counts-moves": `${shortName} counts moves and ignores ${kindOf(scene).words.costs}`,
     "ignores-cost": `${name.toLowerCase()} chooses with no regard to the cost so far`,
     overestimates: overestimate(plan, scene),
     weighted: `a weight of ${plan.weight} inflates the estimate`,

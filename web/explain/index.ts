@@ -1,4 +1,6 @@
 // The words by which a search is explained. No DOM.
+
+export { nounOf } from "../kinds/index.ts";
 export { descriptions } from "./algorithms/index.ts";
 export type { Description, RecordedSearch } from "./description.ts";
 export {
@@ -10,7 +12,6 @@ export {
   formatPair,
   formatPlace,
   formatRoute,
-  nounOf,
 } from "./format.ts";
 export { type GuaranteeLine, guaranteeLine } from "./guarantee.ts";
 export { type LineStop, lineStops, markedLine, narrate, pseudocodeOf } from "./narrate.ts";

@@ -1,5 +1,7 @@
 // Wording that several algorithms share: why a node was taken, and how a search ended.
+
 import type { Choice, Visit } from "../engine/contract.ts";
+import { kindOf, nounOf } from "../kinds/index.ts";
 import type { Moment, RecordedSearch } from "./description.ts";
 import {
   counted,
@@ -8,7 +10,6 @@ import {
   formatPair,
   formatPlace,
   formatRoute,
-  nounOf,
   sumSign,
 } from "./format.ts";
 import { joined, type Sentence, say, strong } from "./sentence.ts";
@@ -63,16 +64,15 @@ function tieBreak(choice: Choice, moment: Moment): Sentence {
   const [own, rivals] = formatPair(taken.g, runnerUp.g);
   const sameDepth =
     moment.plan.ties === "deepest" && taken.h + runnerUp.h > 0 ? "has travelled as far and " : "";
-  const [place, rivalsPlace] = [moment.world.placeOf(taken.node), moment.world.placeOf(runnerUp.node)];
-  const onGrid = typeof place !== "string";
+  const { world } = moment;
+  const { hasNames, words } = kindOf(world.scene);
+  const rank = ({ node }: Choice["taken"]) => (hasNames ? world.placeOf(node) : node);
   // Each rule is checked, because in practice a student may take any of the tied entries.
   const rules: Partial<Record<Choice["decidedBy"], string | false>> = {
     deepest: taken.g > runnerUp.g && `has travelled further (${own} against ${rivals})`,
     oldest: taken.id < runnerUp.id && `${sameDepth}has waited longer`,
     newest: taken.id > runnerUp.id && "is newer",
-    name: onGrid
-      ? taken.node < runnerUp.node && "comes first in reading order"
-      : place < rivalsPlace && "comes first by name",
+    name: rank(taken) < rank(runnerUp) && words.firstByName,
   };
   const others = tied > 1 ? ` and ${counted(tied - 1, "other")}` : "";
   return say`It tied with ${rival}${others}, but ${rules[decidedBy] || "was chosen first"}.`;

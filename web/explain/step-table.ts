@@ -1,5 +1,7 @@
 // The table that exams ask for: a row for each step, a column for each node.
+
 import type { NodeIndex, StepEvent } from "../engine/contract.ts";
+import { kindOf } from "../kinds/index.ts";
 import { descriptions } from "./algorithms/index.ts";
 import type { RecordedSearch } from "./description.ts";
 import { digitsToTell, formatNumber } from "./format.ts";
@@ -81,7 +83,7 @@ export function columnKey(
 function columnsOf(subject: RecordedSearch, steps: readonly TableStep[]): TableColumn[] {
   const { scene, nodeCount } = subject.world;
   const keys = new Set(steps.flatMap(({ changes }) => changes.map((event) => columnKey(subject, event))));
-  if (scene.graph && nodeCount <= mostIdleColumns && steps[0]?.step === 0) {
+  if (kindOf(scene).hasNames && nodeCount <= mostIdleColumns && steps[0]?.step === 0) {
     for (let node = 0; node < nodeCount; node++) keys.add(node);
   }
   return [...keys]

@@ -1,6 +1,7 @@
 // How a search is named in headings.
 
 import type { Plan } from "../engine/contract.ts";
+import { kindOf } from "../kinds/index.ts";
 import { defaults } from "../scene/table.ts";
 import type { Scene, Settings } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
@@ -39,7 +40,7 @@ export function subtitleOf(plan: Plan, scene: Scene): string {
   return [
     descriptions[plan.algorithm].uses.includes("heuristic") && estimateName(plan),
     plan.weight !== 1 && `weight ${plan.weight}`,
-    scene.grid && `${plan.moves} directions`,
+    kindOf(scene).hasMoveRules && `${plan.moves} directions`,
     plan.goals.length === 0 && "no goal",
   ]
     .filter(Boolean)

@@ -1,9 +1,11 @@
 // Every kind of export that the page and the command share.
+
 import type { PictureOptions } from "../canvas/picture.ts";
 import { pictureSvg } from "../canvas/picture-svg.ts";
 import type { Timeline, World } from "../engine/contract.ts";
 import type { RecordedSearch } from "../explain/index.ts";
 import type { LinkView } from "../scene/link-view.ts";
+import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { writeScene } from "../scene/write.ts";
 import { offlinePage } from "./html.ts";
@@ -35,7 +37,7 @@ export interface ExportKind<Content = string> {
   /** What the file holds. */
   of: "scene" | "table" | "picture" | "trace" | "page";
   /** The only kind of map that it can hold. */
-  needs?: "grid" | "graph";
+  needs?: WorldKind;
   extension: string;
   mediaType: string;
   /** Throws `InputError` if the format cannot hold the job at all. */
@@ -52,12 +54,12 @@ function sceneFile(format: Parameters<typeof writeScene>[1]): Pick<ExportKind, "
   };
 }
 
-function subjectOf({ world, timeline, view }: ExportJob): RecordedSearch {
+function searchOf({ world, timeline, view }: ExportJob): RecordedSearch {
   return { world, timeline: timeline(), coordinates: view.coordinates ?? "xy" };
 }
 
 function tableFile(format: TableFormat): Pick<ExportKind, "of" | "write"> {
-  return { of: "table", write: (job) => ({ content: writeStepTable(subjectOf(job), format, job) }) };
+  return { of: "table", write: (job) => ({ content: writeStepTable(searchOf(job), format, job) }) };
 }
 
 /** A map with no start has no search, and its picture is the bare map. */
@@ -109,7 +111,7 @@ const kinds = {
     of: "trace",
     extension: "trace.json",
     mediaType: "application/json",
-    write: (job) => ({ content: writePosthoc(subjectOf(job)) }),
+    write: (job) => ({ content: writePosthoc(searchOf(job)) }),
   },
   html: {
     label: "Offline page",

@@ -1,9 +1,11 @@
 // A search as a trace for the Posthoc visualiser.
+
 import type { EventKind, NodeIndex, StepEvent } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import type { RecordedSearch } from "../explain/description.ts";
 import { formatCount } from "../explain/format.ts";
 import { nameOf } from "../explain/phrases.ts";
+import { outputOf } from "../kinds/outputs.ts";
 import { InputError } from "../scene/input-error.ts";
 
 const mostTraceEvents = 500_000;
@@ -16,32 +18,12 @@ const types: Partial<Record<EventKind, string>> = {
   reopen: "updating",
 };
 
-function positionOf({ world }: RecordedSearch, node: NodeIndex): { x: number; y: number } | undefined {
-  const place = world.placeOf(node);
-  if (typeof place !== "string") return { x: place[0], y: place[1] };
-  const { x, y, drawnAt } = world.scene.graph?.nodes[node] ?? {};
-  return x !== undefined && y !== undefined ? { x, y } : drawnAt && { x: drawnAt[0], y: drawnAt[1] };
-}
-
-/** How Posthoc draws an event. A graph without positions has only its tree view. */
-function viewsOf(subject: RecordedSearch): object | undefined {
+/** How Posthoc draws an event. */
+function viewsOf({ world }: RecordedSearch): object | undefined {
   const template = (expression: string): string => `\${{ ${expression} }}`;
-  const shape = { x: template("$.x"), y: template("$.y"), fill: template("color[$.type]") };
-  const { graph } = subject.world.scene;
-  if (!graph) return { main: [{ $: "rect", ...shape, width: 1, height: 1 }] };
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const node of graph.nodes.keys()) {
-    const at = positionOf(subject, node);
-    if (!at) return undefined;
-    [left, top, right, bottom] = [
-      Math.min(left, at.x),
-      Math.min(top, at.y),
-      Math.max(right, at.x),
-      Math.max(bottom, at.y),
-    ];
-  }
-  const spacing = Math.max(right - left, bottom - top) / Math.sqrt(graph.nodes.length);
-  return { main: [{ $: "circle", ...shape, radius: spacing / 6 || 1 }] };
+  const mark = { x: template("$.x"), y: template("$.y"), fill: template("color[$.type]") };
+  const drawn = outputOf(world.scene).traceShape(world);
+  return drawn && { main: [{ $: drawn.shape, ...mark, ...drawn.size }] };
 }
 
 function tooLarge(): InputError {
@@ -52,7 +34,8 @@ function tooLarge(): InputError {
 
 /** Records the search to its end, and leaves the cursor alone. Throws `InputError` past `mostTraceEvents`. */
 export function writePosthoc(subject: RecordedSearch): string {
-  const { timeline } = subject;
+  const { world, timeline } = subject;
+  const output = outputOf(world.scene);
   // A node that is expanded has three events, so most searches that are too large are known to be at once.
   const mostExpansions = Math.floor(mostTraceEvents / 3);
   timeline.record(Math.max(0, mostExpansions + 1 - timeline.recorded));
@@ -70,7 +53,7 @@ export function writePosthoc(subject: RecordedSearch): string {
         g: numbers?.g,
         h: numbers?.h,
         f: numbers?.f,
-        ...positionOf(subject, node),
+        ...output.tracePosition(world, node),
       }),
     );
   };
@@ -82,7 +65,7 @@ export function writePosthoc(subject: RecordedSearch): string {
   /** The backward half, or another path of a tree search, may have given a node on the path its latest parent. */
   const end = (found: StepEvent): void => {
     const jumps = descriptions[timeline.plan.algorithm].strides === "jumps";
-    const path = jumps ? [] : (timeline.result?.path ?? []).map((place) => subject.world.nodeOf(place));
+    const path = jumps ? [] : (timeline.result?.path ?? []).map((place) => world.nodeOf(place));
     path.forEach((node, at) => {
       const parent = path[at - 1] ?? -1;
       if (parents.get(node) !== parent) add("updating", node, parent);

@@ -2,7 +2,8 @@
 import type { Place, Scene } from "./types.ts";
 
 export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
-  return typeof a === "object" && typeof b === "object" ? a[0] === b[0] && a[1] === b[1] : a === b;
+  if (typeof a !== "object" || typeof b !== "object") return a === b;
+  return a.length === b.length && a.every((number, index) => number === b[index]);
 }
 
 export function goalsOf(scene: Scene): readonly Place[] {

@@ -1,6 +1,7 @@
 // A scene as a file that opens again the same, or with a list of what the format cannot hold.
 
 import { gridHolders } from "../errors/scenes.ts";
+import { isKind, kindOf } from "../kinds/index.ts";
 import { inputError } from "./input-error.ts";
 import type { Cell, Graph, Grid, Place, Scene } from "./types.ts";
 import { listed } from "./wording.ts";
@@ -23,7 +24,9 @@ function json(value: unknown): string {
 }
 
 /** A line for each key, row, node and edge, so that people can edit the file and compare versions. */
-function sceneText({ version, title, caption, ...rest }: Scene): string {
+function sceneText(scene: Scene): string {
+  const { version, title, caption, ...rest } = scene;
+  const mapKey = kindOf(scene).name;
   const block = (open: string, lines: string[], close: string, indent: string) =>
     lines.length === 0
       ? open + close
@@ -31,7 +34,7 @@ function sceneText({ version, title, caption, ...rest }: Scene): string {
   const object = (value: object, indent: string): string => {
     const members = Object.entries(value).filter(([, member]) => member !== undefined);
     const lines = members.map(([key, member]) => {
-      if (key === "grid" || key === "graph") return `"${key}": ${object(member, "  ")}`;
+      if (key === mapKey) return `"${key}": ${object(member, "  ")}`;
       return `"${key}": ${indent && Array.isArray(member) ? block("[", member.map(json), "]", "    ") : json(member)}`;
     });
     return block("{", lines, "}", indent);
@@ -114,10 +117,13 @@ function dotText({ graph: _, ...settings }: Scene, { directed, nodes, edges }: G
 /** Throws `InputError` where the format cannot hold the map itself. */
 export function writeScene(scene: Scene, format: SceneFormat): Written {
   if (format === "scene") return { text: sceneText(scene), lost: [] };
-  if (format === "dot") {
-    if (scene.graph) return dotText(scene, scene.graph);
-    throw inputError("cannot-hold-grid");
-  }
-  if (!scene.grid) throw inputError("cannot-hold-graph", { format });
-  return format === "grid" ? gridText(scene, scene.grid) : movingAiText(scene, scene.grid);
+  if (format === "dot" && isKind(scene, "graph")) return dotText(scene, scene.graph);
+  if (format === "grid" && isKind(scene, "grid")) return gridText(scene, scene.grid);
+  if (format === "movingai" && isKind(scene, "grid")) return movingAiText(scene, scene.grid);
+  const { name, textFormat } = kindOf(scene);
+  throw inputError("cannot-hold-kind", {
+    format,
+    kind: name,
+    others: textFormat ? [textFormat, "scene"] : ["scene"],
+  });
 }

@@ -1,4 +1,5 @@
 // Runs one gesture or form at a time, and reports the scenes that come of it.
+import { mapOf } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { MapEdit } from "../types.ts";
@@ -18,16 +19,14 @@ interface Running {
   before: Scene;
   shown: Scene;
   hasProposed: boolean;
-  /** The grids or graphs that have come of it. */
+  /** The maps that have come of it. */
   maps: WeakSet<object>;
 }
-
-const mapOf = (scene: Scene): object => scene.grid ?? scene.graph;
 
 export class Editor {
   readonly #owner: Owner;
   #running: Running | null = null;
-  #form: { part: NodeOrEdge; map: object } | null = null;
+  #form: { target: NodeOrEdge; map: object } | null = null;
 
   constructor(owner: Owner) {
     this.#owner = owner;
@@ -40,7 +39,7 @@ export class Editor {
 
   /** The node or edge whose form is open. */
   get form(): NodeOrEdge | null {
-    return this.#form?.map === mapOf(this.#owner.scene()) ? this.#form.part : null;
+    return this.#form?.map === mapOf(this.#owner.scene()) ? this.#form.target : null;
   }
 
   /** Drops a gesture whose map has been replaced under it, as by an undo. */
@@ -79,16 +78,14 @@ export class Editor {
     });
   }
 
-  /** True if the gesture changed anything. A new edge's form opens, for its cost. */
+  /** True if the gesture changed anything. */
   finish(): boolean {
     const running = this.#running;
     if (!running) return false;
     const { gesture, spot, before, shown } = running;
     const scene = gesture.isLive ? shown : (this.attempt(() => gesture.to(spot)) ?? before);
     this.#end(scene);
-    if (gesture.kind === "edge" && scene !== before && scene.graph) {
-      this.openForm({ kind: "edge", index: scene.graph.edges.length - 1 }, scene);
-    }
+    if (gesture.opens && scene !== before) this.openForm(gesture.opens, scene);
     return scene !== before;
   }
 
@@ -112,8 +109,8 @@ export class Editor {
     return isNew;
   }
 
-  openForm(part: NodeOrEdge, scene: Scene = this.#owner.scene()): void {
-    this.#form = { part, map: mapOf(scene) };
+  openForm(target: NodeOrEdge, scene: Scene = this.#owner.scene()): void {
+    this.#form = { target, map: mapOf(scene) };
     this.#owner.changed();
   }
 

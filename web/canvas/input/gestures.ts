@@ -1,14 +1,13 @@
-// What each tool does with a drag and with a tap. The pointer and the keyboard both come through here.
+// Drags and taps, and the tools that all kinds of world share. The pointer and the keyboard both come through here.
 
 import type { NodeIndex, World } from "../../engine/contract.ts";
-import { addEdge, addNode, moveNode, removeEdge, removeNode } from "../../kinds/graph/edits.ts";
-import { geometryOf } from "../../kinds/graph/layout/geometry.ts";
-import { isOpen, lineSpans, paint, rectangleSpans } from "../../kinds/grid/edits.ts";
 import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../../scene/ends.ts";
 import { InputError } from "../../scene/input-error.ts";
-import type { Cell, GraphScene, GridScene, Place, Scene } from "../../scene/types.ts";
-import { distance, type Point } from "../frame.ts";
+import type { Scene } from "../../scene/types.ts";
+import type { Point } from "../frame.ts";
 import type { BrushShape, Tool } from "../types.ts";
+import type { ShownMap } from "./input-host.ts";
+import type { MapInput } from "./map-input.ts";
 
 /** What is under the pointer or the cursor. -1 is none. */
 export interface Spot {
@@ -27,12 +26,12 @@ export interface ToolChoice {
   terrain: string;
 }
 
-/** A node or an edge of a graph. */
+/** What a form edits. */
 export interface NodeOrEdge {
   kind: "node" | "edge";
   index: number;
   /** The field of its form to begin in, if not the first. */
-  field?: "h";
+  field?: string;
 }
 
 export interface Gesture {
@@ -43,47 +42,21 @@ export interface Gesture {
   to(spot: Spot): Scene;
   /** False if that scene is to be shown only at the end. */
   isLive: boolean;
+  /** The form that opens if it changes anything. */
+  opens?: NodeOrEdge;
 }
 
 /** What a tap comes to: an edit, a form, or a gesture that a second tap will end. */
 export type Outcome = { scene: Scene } | { open: NodeOrEdge } | { hold: Gesture };
 
-/** Above this many nodes and edges, building the graph again for each move of a drag is too slow. */
-const mostLiveParts = 10_000;
-
-function cellOf({ point }: Spot): Cell {
-  return [Math.floor(point[0]), Math.floor(point[1])];
-}
-
-export function brush(scene: GridScene, from: Spot, letter: string, shape: BrushShape): Gesture {
-  let [painted, last] = [scene, cellOf(from)];
-  const to = (spot: Spot): Scene => {
-    const cell = cellOf(spot);
-    if (shape !== "freehand") {
-      if (painted === scene || !samePlace(cell, last)) {
-        painted = paint(scene, (shape === "line" ? lineSpans : rectangleSpans)(cellOf(from), cell), letter);
-      }
-    } else painted = paint(painted, lineSpans(last, cell), letter);
-    last = cell;
-    return painted;
-  };
-  return { kind: "brush", from, to, isLive: true };
-}
-
-function canHoldEnd(world: World, node: NodeIndex): boolean {
-  const { grid } = world.scene;
-  return node >= 0 && (!grid || isOpen(grid, world.placeOf(node) as Cell));
-}
-
 /** The end stays on the last place that could hold it. The world may be disposed meanwhile, so it is not kept. */
-function dragEnd(world: World, from: Spot): Gesture {
+function dragEnd(input: MapInput, world: World, from: Spot): Gesture {
   const { scene } = world;
   const origin = world.placeOf(from.end);
   let [moved, last] = [scene, origin];
   const to = (spot: Spot): Scene => {
-    if (spot.node < 0) return moved;
-    const place: Place = scene.grid ? cellOf(spot) : scene.graph.nodes[spot.node].id;
-    if (samePlace(place, last) || (scene.grid && !isOpen(scene.grid, cellOf(spot)))) return moved;
+    const place = spot.node < 0 ? undefined : input.endPlace(spot);
+    if (place === undefined || samePlace(place, last)) return moved;
     if (samePlace(scene.start, origin)) moved = setStart(scene, place);
     else if (samePlace(place, origin) || !isGoal(scene, place)) {
       moved = setGoals(
@@ -97,103 +70,32 @@ function dragEnd(world: World, from: Spot): Gesture {
   return { kind: "end", from, to, isLive: true };
 }
 
-function dragNode(scene: GraphScene, from: Spot): Gesture {
-  const { nodes, edges } = scene.graph;
-  const { xs, ys } = geometryOf(scene.graph);
-  const [dx, dy] = [xs[from.node] - from.point[0], ys[from.node] - from.point[1]];
-  const to = ({ point }: Spot): Scene => moveNode(scene, from.node, [point[0] + dx, point[1] + dy]);
-  return { kind: "node", from, to, isLive: nodes.length + edges.length <= mostLiveParts };
-}
-
-/** Coming back to the first node makes a loop. */
-export function connect(scene: GraphScene, from: Spot): Gesture {
-  const { nodes } = scene.graph;
-  const to = ({ node }: Spot): Scene =>
-    node < 0 ? scene : addEdge(scene, { from: nodes[from.node].id, to: nodes[node].id, cost: 1 });
-  return { kind: "edge", from, to, isLive: false };
-}
-
-export function letterOf({ tool, terrain }: Pick<ToolChoice, "tool" | "terrain">): string | undefined {
-  return tool === "wall" ? "#" : tool === "terrain" ? terrain : tool === "erase" ? "." : undefined;
-}
-
 /** `null` leaves the drag to pan the view. */
-export function dragAt(choice: ToolChoice, spot: Spot): Gesture | null {
-  const { world, tool, shape } = choice;
-  const { scene } = world;
+export function dragAt(input: MapInput, shown: ShownMap, spot: Spot): Gesture | null {
+  const { world, tool } = shown.choice;
   if (tool === "pick") return null;
-  if (spot.end >= 0) return dragEnd(world, spot);
-  if (spot.node < 0) return null;
-  if (scene.grid) {
-    const letter = letterOf(choice);
-    return letter === undefined ? null : brush(scene, spot, letter, shape);
-  }
-  if (tool === "edge") return connect(scene, spot);
-  return tool === "move" || tool === "node" ? dragNode(scene, spot) : null;
+  if (spot.end >= 0) return dragEnd(input, world, spot);
+  return spot.node < 0 ? null : input.drag(shown, spot);
 }
 
-export function placeEnd(world: World, node: NodeIndex, tool: "start" | "goal" | "add-goal"): Scene {
-  if (!canHoldEnd(world, node)) {
+export function placeEnd(
+  input: MapInput,
+  scene: Scene,
+  spot: Spot,
+  tool: "start" | "goal" | "add-goal",
+): Scene {
+  const place = input.endPlace(spot);
+  if (place === undefined) {
     throw new InputError(`The ${tool === "start" ? "start" : "goal"} cannot be on a wall.`);
   }
-  const [scene, place] = [world.scene, world.placeOf(node)];
   if (tool === "add-goal") return toggleGoal(scene, place);
   return tool === "start" ? setStart(scene, place) : setGoals(scene, [place]);
 }
 
-export function partAt({ node, edge }: Spot): NodeOrEdge | null {
-  if (edge >= 0) return { kind: "edge", index: edge };
-  return node >= 0 ? { kind: "node", index: node } : null;
-}
-
-export function removeNodeOrEdge(scene: GraphScene, { kind, index }: NodeOrEdge): Scene {
-  return kind === "node" ? removeNode(scene, index) : removeEdge(scene, index);
-}
-
-export function eraseAt({ scene }: World, spot: Spot): Scene {
-  if (scene.graph) {
-    const part = partAt(spot);
-    return part ? removeNodeOrEdge(scene, part) : scene;
-  }
-  const cell = cellOf(spot);
-  if (isGoal(scene, cell) && goalsOf(scene).length > 1) return toggleGoal(scene, cell);
-  return paint(scene, lineSpans(cell, cell), ".");
-}
-
-/** A point near a node, as far from the others as can be. */
-export function freePointNear({ graph }: GraphScene, node: NodeIndex): Point {
-  const { xs, ys, spacing } = geometryOf(graph);
-  if (node < 0) return [0, 0];
-  const reach = xs.length === 2 ? spacing / 2 : spacing;
-  const choices = [0, 2, -2, 4, 1, -1, 3, -3].map((eighths) => {
-    const angle = (eighths * Math.PI) / 4;
-    const point: Point = [xs[node] + reach * Math.cos(angle), ys[node] + reach * Math.sin(angle)];
-    return {
-      point,
-      room: xs.reduce((least, x, at) => Math.min(least, distance(point, [x, ys[at]])), 0.9 * reach),
-    };
-  });
-  return choices.reduce((best, choice) => (choice.room > best.room ? choice : best)).point;
-}
-
 /** For a tap that no drag has made anything of. `null` leaves it to pick the node. */
-export function tapAt(choice: ToolChoice, spot: Spot): Outcome | null {
+export function tapAt(input: MapInput, choice: ToolChoice, spot: Spot): Outcome | null {
   const { world, tool } = choice;
-  const { scene } = world;
-  const node = spot.end >= 0 && scene.graph ? spot.end : spot.node;
-  if (tool === "start" || tool === "goal" || tool === "add-goal") {
-    return node < 0 ? null : { scene: placeEnd(world, node, tool) };
-  }
-  if (tool === "erase") return { scene: eraseAt(world, spot) };
-  if (scene.grid) {
-    const letter = letterOf(choice);
-    const [x, y] = cellOf(spot);
-    const undoes = letter !== undefined && spot.end < 0 && scene.grid.rows[y]?.[x] === letter;
-    return undoes ? { scene: eraseAt(world, spot) } : null;
-  }
-  if (tool !== "move" && tool !== "node" && tool !== "edge") return null;
-  if (tool === "edge" && node >= 0) return { hold: connect(scene, { ...spot, node }) };
-  const part = partAt({ ...spot, node });
-  if (part) return { open: part };
-  return tool === "node" ? { scene: addNode(scene, spot.point) } : null;
+  if (tool !== "start" && tool !== "goal" && tool !== "add-goal") return input.tap(choice, spot);
+  const node = input.tappedNode(spot);
+  return node < 0 ? null : { scene: placeEnd(input, world.scene, { ...spot, node }, tool) };
 }

@@ -1,26 +1,14 @@
-// A cursor that does by keys all that the pointer does. The keys are listed in ../keys.ts.
+// A cursor that does by keys all that the pointer does. `mapKeysOf` lists the keys.
 
 import type { NodeIndex } from "../../engine/contract.ts";
-import { formatNumber } from "../../explain/format.ts";
-import { addNode, moveNode, newNodeIndex, reverseEdge } from "../../kinds/graph/edits.ts";
-import { geometryOf } from "../../kinds/graph/layout/geometry.ts";
-import type { Graph, GraphScene, Grid } from "../../scene/types.ts";
-import { boardOf } from "../board.ts";
-import { edgeName, factsOf, spoken } from "../describe.ts";
-import { clamp, type Point } from "../frame.ts";
+import { boardOf } from "../../kinds/outputs.ts";
+import { inputOf } from "../../kinds/pages.ts";
+import { factsOf, spoken } from "../describe.ts";
+import type { Point } from "../frame.ts";
 import { endsOf } from "../paint/painting.ts";
-import {
-  brush,
-  connect,
-  eraseAt,
-  freePointNear,
-  letterOf,
-  partAt,
-  placeEnd,
-  type Spot,
-  tapAt,
-} from "./gestures.ts";
+import { placeEnd, tapAt } from "./gestures.ts";
 import type { InputHost, ShownMap } from "./input-host.ts";
+import type { KeyCursor, MapInput } from "./map-input.ts";
 import { spotOn } from "./spots.ts";
 
 const arrows: Record<string, Point> = {
@@ -30,31 +18,6 @@ const arrows: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 const zooms: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
-
-function cellTowards({ rows }: Grid, node: NodeIndex, [dx, dy]: Point, cells: number): NodeIndex {
-  const width = rows[0].length;
-  const y = clamp(Math.floor(node / width) + dy * cells, 0, rows.length - 1);
-  return y * width + clamp((node % width) + dx * cells, 0, width - 1);
-}
-
-/** The nearest node in a direction, where lying off to the side counts as being further. */
-function nodeTowards(graph: Graph, node: NodeIndex, [dx, dy]: Point): NodeIndex {
-  const { xs, ys } = geometryOf(graph);
-  let [best, least] = [node, Infinity];
-  for (let other = 0; other < xs.length; other++) {
-    const ahead = (xs[other] - xs[node]) * dx + (ys[other] - ys[node]) * dy;
-    const aside = Math.abs((xs[other] - xs[node]) * dy - (ys[other] - ys[node]) * dx);
-    const cost = ahead + 2 * aside + (aside > 2 * ahead ? 10 * aside : 0);
-    if (ahead > 0 && cost < least) [best, least] = [other, cost];
-  }
-  return best;
-}
-
-/** The node's next edge after this one, or -1 for the node itself after the last. */
-function nextEdge(graph: Graph, node: NodeIndex, after: number): number {
-  const { from, to } = geometryOf(graph);
-  return from.findIndex((source, edge) => edge > after && (source === node || to[edge] === node));
-}
 
 export class KeyboardInput {
   readonly #host: InputHost;
@@ -74,7 +37,7 @@ export class KeyboardInput {
     canvas.addEventListener("focus", () => {
       const shown = host.shown();
       if (shown && canvas.matches(":focus-visible"))
-        this.#goTo(shown, this.#cursor(shown), host.attention.edge);
+        this.#goTo(shown, this.#node(shown), host.attention.edge);
     });
     canvas.addEventListener("blur", () => {
       this.#endStroke();
@@ -85,14 +48,24 @@ export class KeyboardInput {
     });
   }
 
-  /** It begins on the start. -1 only in a graph with no nodes. */
-  #cursor({ contents }: ShownMap): NodeIndex {
+  /** The cursor's node. It begins on the start. -1 only in a map with no nodes. */
+  #node({ contents }: ShownMap): NodeIndex {
     const { cursor } = this.#host.attention;
     return Math.min(cursor >= 0 ? cursor : Math.max(0, endsOf(contents).start), contents.world.nodeCount - 1);
   }
 
-  #spot(shown: ShownMap): Spot {
-    return spotOn(shown.contents, shown.frame, this.#cursor(shown), this.#host.attention.edge);
+  #keyCursor(shown: ShownMap): KeyCursor {
+    const { editor, attention } = this.#host;
+    return {
+      shown,
+      editor,
+      spot: spotOn(shown.contents, shown.frame, this.#node(shown), attention.edge),
+      goTo: (node, edge, before) => this.#goTo(shown, node, edge, before),
+      beginStroke: (gesture) => {
+        editor.begin(gesture);
+        this.#isDrawing = true;
+      },
+    };
   }
 
   /** Moves the cursor, and says what is there once any edit has been made. */
@@ -105,13 +78,13 @@ export class KeyboardInput {
     }
     host.say((shown) => {
       const { world } = shown.contents;
-      const node = this.#cursor(shown);
-      if (node < 0) return `${before}The graph is empty. Press N to add a node.`;
-      const stage = boardOf(world.scene).stage(shown.frame, shown.contents);
-      host.viewport.reveal(stage.pointOf(node), stage.radius + 24);
-      const { graph } = world.scene;
-      if (!graph?.edges[edge]) return before + spoken(factsOf(shown.contents, node, shown.coordinates));
-      return `${before}${edgeName(graph, edge)}, cost ${formatNumber(graph.edges[edge].cost ?? 1)}.`;
+      const node = this.#node(shown);
+      if (node >= 0) {
+        const stage = boardOf(world.scene).stage(shown.frame, shown.contents);
+        host.viewport.reveal(stage.pointOf(node), stage.radius + 24);
+      }
+      const words = inputOf(world.scene).describeCursor?.(node, edge);
+      return before + (words ?? spoken(factsOf(shown.contents, node, shown.coordinates)));
     });
   }
 
@@ -125,10 +98,12 @@ export class KeyboardInput {
     const host = this.#host;
     const { editor } = host;
     const { key, shiftKey } = event;
-    const spot = this.#spot(shown);
+    const input = inputOf(shown.choice.world.scene);
+    const cursor = this.#keyCursor(shown);
+    const { spot } = cursor;
     const hasControl = event.ctrlKey || event.metaKey;
     if (key in arrows) {
-      if (spot.node >= 0) this.#step(shown, spot, arrows[key], shiftKey, hasControl ? 10 : 1);
+      if (spot.node >= 0) input.pressArrow(cursor, arrows[key], hasControl ? 10 : 1, shiftKey);
       return true;
     }
     if (hasControl) return false;
@@ -146,110 +121,50 @@ export class KeyboardInput {
         : undefined;
       host.viewport.zoomBy(zooms[key], pixel);
     } else if (key === "0") host.fit();
-    else if (key === "Enter") this.#use(shown, spot);
-    else
-      return (
-        this.#browse(shown, spot, key.toLowerCase()) || this.#edit(shown, spot, key.toLowerCase(), shiftKey)
-      );
+    else if (key === "Enter") this.#use(input, cursor);
+    else {
+      const name = key === "Backspace" ? "delete" : key.toLowerCase();
+      return this.#browse(input, cursor, name) || this.#edit(input, cursor, name, shiftKey);
+    }
     return true;
   }
 
-  #step(shown: ShownMap, spot: Spot, direction: Point, isShifted: boolean, cells: number): void {
-    const { editor } = this.#host;
-    const { scene } = shown.contents.world;
-    const letter = letterOf(shown.choice);
-    if (scene.grid) {
-      if (isShifted && letter && !editor.running) {
-        editor.begin(brush(scene, spot, letter, shown.choice.shape));
-        this.#isDrawing = true;
-      }
-      this.#goTo(shown, cellTowards(scene.grid, spot.node, direction, cells));
-    } else if (isShifted && shown.choice.tool !== "pick" && !editor.running) {
-      const reach = (16 * cells) / shown.frame.scale;
-      const [x, y] = spot.point;
-      this.#goTo(shown, spot.node, -1, "Moved. ");
-      editor.commit(moveNode(scene, spot.node, [x + direction[0] * reach, y + direction[1] * reach]));
-    } else this.#goTo(shown, nodeTowards(scene.graph, spot.node, direction));
-  }
-
-  /** Enter: what a click would do, or the next end of a line, rectangle or edge. */
-  #use(shown: ShownMap, spot: Spot): void {
-    const { editor } = this.#host;
-    const { choice } = shown;
-    const { scene } = choice.world;
-    const letter = letterOf(choice);
+  /** Enter: what a click would do, or the end of the gesture under way. */
+  #use(input: MapInput, cursor: KeyCursor): void {
+    const { shown, spot, editor, goTo } = cursor;
     const wasRunning = editor.running !== null;
-    this.#goTo(shown, spot.node, spot.edge);
+    goTo(spot.node, spot.edge);
     if (wasRunning) editor.finish();
-    else if (scene.graph && choice.tool === "node") this.#addNode(shown, scene, spot);
-    else if (scene.graph && choice.tool === "edge" && spot.edge < 0) this.#connect(shown, scene, spot);
-    else if (scene.grid && letter && choice.shape !== "freehand") {
-      editor.begin(brush(scene, spot, letter, choice.shape));
-      this.#goTo(shown, spot.node, -1, `Move to the other end of the ${choice.shape}, and press Enter. `);
-    } else {
-      const stroke = () => scene.grid && letter && { scene: brush(scene, spot, letter, "freehand").to(spot) };
-      const isDone =
-        editor.carryOut(editor.attempt(stroke) || null) ||
-        editor.carryOut(editor.attempt(() => tapAt(choice, spot)));
-      if (!isDone) this.#host.pick(spot.node);
+    else if (
+      !input.pressEnter(cursor) &&
+      !editor.carryOut(editor.attempt(() => tapAt(input, shown.choice, spot)))
+    ) {
+      this.#host.pick(spot.node);
     }
-  }
-
-  #addNode(shown: ShownMap, scene: GraphScene, spot: Spot): void {
-    const { editor } = this.#host;
-    const next = editor.attempt(() => addNode(scene, freePointNear(scene, spot.node)));
-    if (!next) return;
-    this.#goTo(shown, newNodeIndex(scene), -1, "Added ");
-    editor.commit(next);
-  }
-
-  #connect(shown: ShownMap, scene: GraphScene, spot: Spot): void {
-    if (spot.node < 0) return;
-    this.#host.editor.begin(connect(scene, spot));
-    this.#goTo(shown, spot.node, -1, "Move to the other node, and press Enter. ");
   }
 
   /** The keys that only look, and so work on a locked map too. */
-  #browse(shown: ShownMap, spot: Spot, key: string): boolean {
-    const { world, overlay } = shown.contents;
-    const { graph } = world.scene;
+  #browse(input: MapInput, cursor: KeyCursor, key: string): boolean {
+    const { shown, spot } = cursor;
     if (spot.node < 0) return false;
-    if (key === "j" && !overlay?.hideNumbers) this.#host.emit("map-jump", spot.node);
-    else if (graph && key === "e") this.#goTo(shown, spot.node, nextEdge(graph, spot.node, spot.edge));
-    else if (graph && (key === "pageup" || key === "pagedown")) {
-      this.#goTo(shown, (spot.node + world.nodeCount + (key === "pageup" ? -1 : 1)) % world.nodeCount);
-    } else return false;
+    if (key !== "j" || shown.contents.overlay?.hideNumbers)
+      return input.pressToBrowse?.(cursor, key) ?? false;
+    this.#host.emit("map-jump", spot.node);
     return true;
   }
 
-  #edit(shown: ShownMap, spot: Spot, key: string, isShifted: boolean): boolean {
-    const { editor } = this.#host;
+  #edit(input: MapInput, cursor: KeyCursor, key: string, isShifted: boolean): boolean {
+    const { shown, spot, editor, goTo } = cursor;
     const { world, tool } = shown.choice;
-    const { scene } = world;
-    const part = partAt(spot);
     if (tool === "pick") return false;
     if (editor.running) {
-      if (key === "c") this.#use(shown, spot);
+      if (key === "c") this.#use(input, cursor);
       return key === "c";
     }
-    if (scene.graph && key === "n") this.#addNode(shown, scene, spot);
-    else if (!part) return false;
-    else if (key === "s" || key === "g") {
-      this.#goTo(shown, spot.node);
-      editor.attempt(() =>
-        editor.commit(placeEnd(world, spot.node, key === "s" ? "start" : isShifted ? "add-goal" : "goal")),
-      );
-    } else if (key === "delete" || key === "backspace") {
-      this.#goTo(shown, spot.node, -1, scene.graph ? "Deleted. " : "");
-      editor.commit(eraseAt(world, spot));
-    } else if (!scene.graph) return false;
-    else if (key === "c") this.#connect(shown, scene, spot);
-    else if (key === "f2") editor.openForm(part);
-    else if (key === "h") editor.openForm({ kind: "node", index: spot.node, field: "h" });
-    else if (key === "r" && spot.edge >= 0) {
-      this.#goTo(shown, spot.node, spot.edge);
-      editor.attempt(() => editor.commit(reverseEdge(scene, spot.edge)));
-    } else return false;
+    if (spot.node < 0 || (key !== "s" && key !== "g")) return input.pressToEdit(cursor, key);
+    goTo(spot.node);
+    const end = key === "s" ? "start" : isShifted ? "add-goal" : "goal";
+    editor.attempt(() => editor.commit(placeEnd(input, world.scene, spot, end)));
     return true;
   }
 }

@@ -1,8 +1,8 @@
 // Mouse, pen and touch. A press that no tool claims is left to pan the view.
 
-import { drawingOf } from "../../kinds/graph/picture/drawing.ts";
+import { inputOf } from "../../kinds/pages.ts";
 import { clamp, distance, type Point } from "../frame.ts";
-import { dragAt, type Gesture, partAt, type Spot, tapAt } from "./gestures.ts";
+import { dragAt, type Gesture, type Spot, tapAt } from "./gestures.ts";
 import type { InputHost, ShownMap } from "./input-host.ts";
 import { listenForPanning } from "./panning.ts";
 import { spotAt } from "./spots.ts";
@@ -58,11 +58,9 @@ export class PointerInput {
     return spotAt(contents, frame, pixel, "pointerType" in event && event.pointerType === "touch" ? 8 : 0);
   }
 
-  /** The gesture that a press here would begin. Nodes too small to tell apart are not edited. */
-  #gestureAt({ choice, contents, frame }: ShownMap, spot: Spot): Gesture | null {
-    const { graph } = contents.world.scene;
-    const isTooSmall = graph && spot.end < 0 && drawingOf(graph, frame, contents).room < 8;
-    return isTooSmall ? null : dragAt(choice, spot);
+  /** The gesture that a press here would begin. */
+  #gestureAt(shown: ShownMap, spot: Spot): Gesture | null {
+    return dragAt(inputOf(shown.choice.world.scene), shown, spot);
   }
 
   #down(event: PointerEvent): void {
@@ -77,7 +75,7 @@ export class PointerInput {
     const pixel = viewport.pixelOf(event);
     const press = { id: event.pointerId, pixel, time: event.timeStamp, spot, gesture, hasBegun: false };
     // A press on nothing that closes a form is no tap.
-    this.#press = { ...press, hasMoved: editor.form !== null && !partAt(spot) };
+    this.#press = { ...press, hasMoved: editor.form !== null && spot.node < 0 && spot.edge < 0 };
     if (editor.form) canvas.focus({ preventScroll: true });
     // A finger may yet turn out to be half of a pinch, or to scroll the page.
     if (gesture?.kind === "brush" && event.pointerType !== "touch") this.#begin(this.#press);
@@ -160,7 +158,8 @@ export class PointerInput {
     if (wasHeld) editor.move([spot]);
     else if (press.gesture?.kind === "brush") this.#begin(press);
     if (editor.finish() || wasHeld) return;
-    if (!editor.carryOut(editor.attempt(() => tapAt(shown.choice, spot)))) this.#host.pick(spot.node);
+    const input = inputOf(shown.choice.world.scene);
+    if (!editor.carryOut(editor.attempt(() => tapAt(input, shown.choice, spot)))) this.#host.pick(spot.node);
   }
 
   /** Keeps what was drawn when the button went up where it could not be seen to. */

@@ -32,11 +32,11 @@ export function currentNode({ world, timeline }: Painting): NodeIndex {
 
 export function paintRing(painting: Painting, stage: Stage, node: NodeIndex, colour: string): void {
   if (node < 0) return;
-  const { surface, palette, world } = painting;
+  const { surface, palette } = painting;
   const [x, y] = stage.pointOf(node);
-  const reach = Math.max(5, stage.radius + (world.scene.grid ? 0.5 : 4));
+  const reach = Math.max(5, stage.radius + stage.ring.gap);
   const shape = (pen: Pen): void =>
-    world.scene.grid ? pen.rect(x - reach, y - reach, 2 * reach, 2 * reach) : pen.circle(x, y, reach);
+    stage.ring.isSquare ? pen.rect(x - reach, y - reach, 2 * reach, 2 * reach) : pen.circle(x, y, reach);
   surface.stroke(shape, { colour: palette.floor, width: 5 });
   surface.stroke(shape, { colour, width: 2.5 });
 }
@@ -66,7 +66,7 @@ export function paintFlaggedMoves(painting: Painting, stage: Stage): void {
     }
   }
   if (stage.room >= 8) {
-    const width = painting.world.scene.grid ? 1.5 : 3;
+    const width = stage.flagWidth;
     for (const [from, to] of shown) paintMove(painting, stage, from, to, { colour: palette.goal, width });
     return;
   }

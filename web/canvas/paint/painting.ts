@@ -23,6 +23,10 @@ export interface Stage {
   radius: number;
   /** Half the distance between neighbouring nodes, or less. */
   room: number;
+  /** The shape of a ring round a node, and its gap from the node. */
+  ring: { isSquare: boolean; gap: number };
+  /** The width of a move that breaks a rule. */
+  flagWidth: number;
   pointOf(node: NodeIndex): Point;
   /** The line that a move is drawn along, where that is not from centre to centre. */
   track?(from: NodeIndex, to: NodeIndex): readonly Point[] | undefined;

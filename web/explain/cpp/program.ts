@@ -1,8 +1,9 @@
 // A whole C++ program that runs the present search on the present map.
+
 import type { Plan, World } from "../../engine/contract.ts";
+import { outputOf } from "../../kinds/outputs.ts";
 import { descriptions } from "../algorithms/index.ts";
 import { titleOf } from "../titles.ts";
-import { mapText } from "./map.ts";
 import { code } from "./searches.ts";
 
 const headers = ["algorithm", "cmath", "cstdio", "queue", "stack", "string", "tuple", "vector"];
@@ -16,7 +17,7 @@ export function programOf(world: World, given: Plan): string {
   const { scene } = world;
   const description = descriptions[given.algorithm];
   const hasGoal = given.goals.length > 0;
-  const map = mapText(
+  const map = outputOf(scene).program(
     world,
     { ...given, tree: given.tree && hasGoal },
     description.uses.includes("heuristic"),
@@ -29,8 +30,7 @@ export function programOf(world: World, given: Plan): string {
     plan.mistake && "the mistake: this program is the correct one",
     given.tree !== plan.tree && "tree search",
     plan.limit !== null && "the limit on expansions",
-    plan.storage === "matrix" && scene.graph && "the adjacency matrix: it uses a list",
-    plan.bidirectional && scene.graph && "the order of neighbours on the way back",
+    ...map.leftOut,
     plan.bidirectional && plan.estimate === "given" && "an estimate for the way back",
     "exact arithmetic: with fractions, a tie may fall the other way",
   ];

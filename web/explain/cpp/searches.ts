@@ -1,5 +1,7 @@
 // The `search` functions of the C++ programs that several algorithms share.
+
 import type { Plan } from "../../engine/contract.ts";
+import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { Column } from "../description.ts";
 
@@ -28,7 +30,7 @@ Path path_to(int n) {
 
 /** The frontier's entry, ordered by its key, the tie rule and its arrival. */
 function entry(plan: Plan, scene: Scene, more = ""): string {
-  const name = scene.grid ? "node" : "NAMES[node]";
+  const name = kindOf(scene).hasNames ? "NAMES[node]" : "node";
   const ties = { deepest: "-g, arrival", oldest: "arrival", newest: "-arrival", name: `${name}, arrival` }[
     plan.ties
   ];
@@ -132,12 +134,13 @@ export function treeSearch(plan: Plan, scene: Scene, key: string): string {
 
 /** `key` may use the `side`, which is 1 for the half that starts at the goals. */
 export function bidirectionalSearch(plan: Plan, scene: Scene, key: string, { heading }: Column): string {
+  const { hasOneWayMoves } = kindOf(scene);
   const countsMoves = heading === "moves";
   const [queue, first] = countsMoves ? ["queue", "front"] : ["priority_queue", "top"];
   const unseen = heading === "f" ? "max(lowest(0), lowest(1))" : "lowest(0) + lowest(1)";
   return code(
     countsMoves ? "struct Entry { double key, g; int node, arrival; };\n" : entry(plan, scene),
-    !!scene.graph &&
+    hasOneWayMoves &&
       `vector<int> predecessors(int n) {
   vector<int> found;
   for (int m = 0; m < N; m++)
@@ -170,7 +173,7 @@ Path search() {
   for (int side = 0; ${unseen} < best; side = 1 - side) {
     int n = frontier[side].${first}().node;
     frontier[side].pop();
-    for (int m : ${scene.graph ? "side ? predecessors(n) : " : ""}neighbours(n))
+    for (int m : ${hasOneWayMoves ? "side ? predecessors(n) : " : ""}neighbours(n))
       offer(side, n, m, g[side][n] + ${countsMoves ? "1" : "(side ? cost(m, n) : cost(n, m))"});
   }
   if (meeting == -1) return {};

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
-import { mapKeys } from "../../canvas/keys.ts";
+import { mapKeysOf } from "../../canvas/keys.ts";
 import { dialog } from "../kit/dialog.ts";
 import type { Session } from "../session.ts";
 import { shortcuts } from "./shortcuts.ts";
@@ -22,13 +22,10 @@ function keyList(title: string, rows: readonly (readonly [readonly string[], str
 }
 
 export function helpDialog(session: Session): TemplateResult {
-  const unsuited = session.scene.grid ? "graph" : "grid";
   const anywhere = shortcuts
     .filter(({ allowed }) => allowed(session))
     .map(({ shown, action }) => [shown, action] as const);
-  const onMap = mapKeys
-    .filter(({ on }) => on !== unsuited)
-    .map(({ keys, action }) => [keys, action] as const);
+  const onMap = mapKeysOf(session.scene).map(({ keys, action }) => [keys, action] as const);
   return dialog(
     { title: "Help and shortcuts", wide: true, closed: () => session.setView({ dialog: null }) },
     html`<p>Press Play to watch the search, or step through it and read why each node is taken. Point at any node for its

@@ -3,11 +3,12 @@ import { classMap } from "lit/directives/class-map.js";
 import { X } from "lucide";
 import { Camera } from "../../canvas/camera.ts";
 import { toolHint } from "../../canvas/hints.ts";
+import { nounOf } from "../../kinds/index.ts";
+import { pageOf } from "../../kinds/pages.ts";
 import "../../canvas/legend-view.ts";
 import "../../canvas/map-view.ts";
 import type { MapEdit, Tool } from "../../canvas/types.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
-import { nounOf } from "../../explain/format.ts";
 import { formatCount } from "../../explain/index.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
@@ -18,9 +19,6 @@ import type { Topic } from "../session.ts";
 import { removeSearch } from "./comparing.ts";
 import { laneTitle, outcome } from "./outcome.ts";
 import { jumpToNode } from "./stepping.ts";
-
-/** A grid this small is seldom zoomed, so its frame is no taller than itself. */
-const snugCells = 2500;
 
 type NodeEvent = CustomEvent<{ node: NodeIndex }>;
 
@@ -70,7 +68,7 @@ class Stage extends Panel {
 
   protected override render(): TemplateResult {
     const { lanes, scene, world } = this.session;
-    const classes = { several: lanes.length > 1, snug: !!scene.grid && world.nodeCount <= snugCells };
+    const classes = { several: lanes.length > 1, snug: pageOf(scene).isSnug?.(world) ?? false };
     return html`<div class="lanes ${classMap(classes)}" @map-edit=${this.#onEdit} @map-pick=${this.#onPick}
         @map-hover=${this.#onHover} @map-cursor=${this.#onHover} @map-jump=${this.#onJump}>
         ${lanes.map((lane, index) => this.#lane(lane, index))}

@@ -3,6 +3,7 @@
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
 import { clearGrid } from "../../kinds/grid/edits.ts";
+import { isKind } from "../../kinds/index.ts";
 import { goalsOf } from "../../scene/ends.ts";
 import type { Scene, Settings } from "../../scene/types.ts";
 import { withSettings } from "../session/searches.ts";
@@ -56,11 +57,13 @@ export function waysOut(session: Session, index: number): WayOut[] {
       { algorithm, bidirectional: undefined },
     ]);
   const lacking = scene.start === undefined ? "start" : goalsOf(scene).length === 0 ? "goal" : null;
-  const placing = lacking && !view.locked && scene.graph?.nodes.length !== 0;
+  const placing = lacking && !view.locked && session.world.nodeCount > 0;
   return [
     ...(placing ? [{ label: `Place the ${lacking}`, act: () => session.setView({ tool: lacking }) }] : []),
     ...firstOf(repairs),
-    ...(scene.grid && !view.locked ? firstOf([["Clear the terrain", {}]], clearGrid(scene, "terrain")) : []),
+    ...(isKind(scene, "grid") && !view.locked
+      ? firstOf([["Clear the terrain", {}]], clearGrid(scene, "terrain"))
+      : []),
     ...firstOf(others),
   ];
 }

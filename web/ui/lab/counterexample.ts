@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { Search } from "lucide";
 import { type Hunt, huntCounterexample } from "../../engine/experiments.ts";
 import { counted, formatPair, titleOf } from "../../explain/index.ts";
+import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
 import { status, type Tone } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
@@ -51,7 +52,7 @@ class CounterexampleFinder extends Panel {
   }
 
   #conclude({ tried, found }: Hunt): void {
-    const maps = counted(tried, `small ${this.session.scene.grid ? "grid" : "graph"}`);
+    const maps = counted(tried, `small ${kindOf(this.session.scene).name}`);
     if (found) {
       this.#open(found);
       this.#tell({

@@ -1,3 +1,4 @@
+import { mapOf } from "../../kinds/index.ts";
 import type { Session } from "../session.ts";
 
 /** Tells when the map, its ends or the settings have changed, other than along the slider. */
@@ -6,7 +7,7 @@ export class Watch {
 
   hasChanged({ scene, world, options }: Session): boolean {
     const entries = Object.entries(world.asPlainAstar(options)).sort();
-    const now = [scene.grid ?? scene.graph, JSON.stringify([scene.start, scene.goal, scene.goals, entries])];
+    const now = [mapOf(scene), JSON.stringify([scene.start, scene.goal, scene.goals, entries])];
     const changed = now.some((part, index) => part !== this.#seen[index]);
     this.#seen = now;
     return changed;

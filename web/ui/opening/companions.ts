@@ -1,5 +1,8 @@
 // Files that add to the open map: scenarios, coordinates and tables of h.
+
 import { applyCompanion, readScenarios } from "../../engine/read.ts";
+import { isOpen } from "../../kinds/grid/edits.ts";
+import { isKind } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
 import type { FileContent } from "../../scene/reading.ts";
 import { type Scenario, scenarioRules } from "../../scene/scenarios.ts";
@@ -18,13 +21,13 @@ export function withScenario(scene: Scene, { start, goal }: Scenario): Scene {
   });
 }
 
-export function isPlayable({ grid }: Scene, { start, goal }: Scenario): boolean {
-  return [start, goal].every(([x, y]) => (grid?.rows[y]?.[x] ?? "#") !== "#");
+export function isPlayable(scene: Scene, { start, goal }: Scenario): boolean {
+  return isKind(scene, "grid") && isOpen(scene.grid, start) && isOpen(scene.grid, goal);
 }
 
 async function addScenarios(session: Session, content: FileContent, name: string): Promise<void> {
   const all = await readScenarios(content, name);
-  const rows = session.scene.grid?.rows ?? [];
+  const rows = isKind(session.scene, "grid") ? session.scene.grid.rows : [];
   const fitting = all.filter(({ width, height }) => height === rows.length && width === rows[0]?.length);
   const named = fitting.filter(({ map }) => map === session.view.origin?.options.name);
   const scenarios = named.length > 0 ? named : fitting;

@@ -1,5 +1,7 @@
 // What the user opens by dialog, drop or paste.
+
 import { companionKind } from "../../engine/read.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
 import { InputError } from "../../scene/input-error.ts";
 import { ChoiceError, type FileContent } from "../../scene/reading.ts";
@@ -17,7 +19,9 @@ export function showFile(session: Session, prepared: Prepared, turn = turnOf()):
     label: "Change how it is read",
     act: () => session.setView({ dialog: origin && { file: origin } }),
   };
-  const hasChoices = origin && (origin.reading.alternatives.length > 0 || prepared.scene.graph);
+  // Whether moves go one way is always open to choice.
+  const hasChoices =
+    origin && (origin.reading.alternatives.length > 0 || kindOf(prepared.scene).hasOneWayMoves);
   if (!show(session, prepared, turn, hasChoices ? [change] : [])) return;
   presentPreferences(session, view);
   void presentPlayback(session, view);

@@ -9,6 +9,7 @@ import {
 } from "../../engine/generate.ts";
 import { blankGraph, setDirected } from "../../kinds/graph/edits.ts";
 import { blankGrid } from "../../kinds/grid/edits.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/types.ts";
 import { type Choice, checkbox, field, iconButton, numberField, selectField } from "../kit/controls.ts";
@@ -97,10 +98,10 @@ class NewDialog extends PreviewDialog<{ scene: Scene }> {
       </div>`;
   }
 
-  /** A map of the same sort keeps the rules and the searches that the user has set up. */
+  /** A map of the same kind keeps the rules and the searches that the user has set up. */
   #open(scene: Scene): void {
-    const { rules, searches, grid } = this.session.scene;
-    const isAlike = !grid === !scene.grid && !searches?.some(({ mistake }) => mistake);
+    const { rules, searches } = this.session.scene;
+    const isAlike = kindOf(scene) === kindOf(this.session.scene) && !searches?.some(({ mistake }) => mistake);
     openScene(
       this.session,
       isAlike ? { ...scene, ...(rules && { rules }), ...(searches && { searches }) } : scene,

@@ -1,7 +1,9 @@
 // From a source to the map on show. Nothing changes until all of it has been read and checked.
+
 import type { World } from "../../engine/contract.ts";
 import { type Opened, readScene, type Source } from "../../engine/read.ts";
 import { createWorld } from "../../engine/world.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { isFileContent } from "../../scene/decode.ts";
 import type { ReadOptions } from "../../scene/reading.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -60,7 +62,7 @@ export async function prepare(source: Source, options: ReadOptions): Promise<Pre
 
 /** A speed at which a search of much of the map takes a minute or so. */
 function speedFor({ nodeCount, scene }: World): number {
-  if (scene.graph && nodeCount <= 40) return 1;
+  if (kindOf(scene).hasNames && nodeCount <= 40) return 1;
   return speeds.findLast((speed) => speed <= nodeCount / 15 && speed >= 8) ?? 8;
 }
 

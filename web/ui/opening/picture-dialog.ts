@@ -1,4 +1,5 @@
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { isKind } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { checkbox, field, numberField } from "../kit/controls.ts";
@@ -58,7 +59,8 @@ class PictureDialog extends PreviewDialog<Prepared> {
     };
     const slider = html`<input type="range" min="1" max="99" .value=${String(threshold)}
       @input=${(event: Event) => change({ threshold: (event.target as HTMLInputElement).valueAsNumber })}>`;
-    const rows = this.draft?.scene.grid?.rows;
+    const scene = this.draft?.scene;
+    const rows = scene && isKind(scene, "grid") ? scene.grid.rows : undefined;
     const range = {
       min: 1,
       max: limits.gridSide,

@@ -1,7 +1,9 @@
 // The maps that the full page keeps in the browser. Each map that is changed gets an entry of its own,
 // so that neither a link nor another tab can write over it.
+
 import { createStore, delMany, get, set, type UseStore, update } from "idb-keyval";
 import * as v from "valibot";
+import { kindOf, mapOf } from "../../kinds/index.ts";
 import { checkScene } from "../../scene/schema.ts";
 import type { Scene } from "../../scene/types.ts";
 import { entriesOf } from "../session/history.ts";
@@ -54,11 +56,8 @@ export async function lastWork(): Promise<Scene | undefined> {
   }
 }
 
-function labelOf({ title, grid, graph }: Scene): string {
-  return (
-    title ||
-    (graph ? `Graph of ${graph.nodes.length} nodes` : `Grid of ${grid.rows[0]?.length} × ${grid.rows.length}`)
-  );
+function labelOf(scene: Scene): string {
+  return scene.title || kindOf(scene).untitled(scene);
 }
 
 async function write(entry: WorkEntry, scene: Scene): Promise<void> {
@@ -84,8 +83,8 @@ async function write(entry: WorkEntry, scene: Scene): Promise<void> {
 const newId = (): string => `scene-${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 
 function differs(scene: Scene, original: Scene): boolean {
-  const keys = ["grid", "graph", "start", "goal", "goals", "title", "caption"] as const;
-  return keys.some((key) => scene[key] !== original[key]);
+  const keys = ["start", "goal", "goals", "title", "caption"] as const;
+  return mapOf(scene) !== mapOf(original) || keys.some((key) => scene[key] !== original[key]);
 }
 
 /** Saves the session's scene whenever it changes. Returns the way to stop. */

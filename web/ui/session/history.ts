@@ -1,13 +1,13 @@
+import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
 
 const mostSteps = 200;
 /** Edits share the rows that they leave alone, but a new map shares nothing, so big maps keep fewer steps. */
 const mostEntries = 100_000_000;
 
-/** A rough size: cells, or their like in memory for a graph. */
+/** A rough size: cells, or their like in memory. */
 export function entriesOf(scene: Scene): number {
-  if (scene.graph) return 8 * (scene.graph.nodes.length + scene.graph.edges.length);
-  return scene.grid.rows.length * (scene.grid.rows[0]?.length ?? 0);
+  return kindOf(scene).entries(scene);
 }
 
 interface Step {

@@ -1,5 +1,7 @@
 import type { BrushShape, Coordinates, Layers, Overlay, Tool } from "../../canvas/types.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
+import { isKind } from "../../kinds/index.ts";
+import { pageOf, suitsTool } from "../../kinds/pages.ts";
 import type { FileContent, Reading, ReadOptions } from "../../scene/reading.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
 import { type Algorithm, algorithms, type Scene } from "../../scene/types.ts";
@@ -68,11 +70,10 @@ export const firstView: View = {
 
 /** The tool and the terrain letter, changed where the scene has no use for them. */
 export function toolsFor(scene: Scene, { tool, terrain }: View): Pick<View, "tool" | "terrain"> {
-  const unsuited: Tool[] = scene.grid ? ["move", "node", "edge"] : ["wall", "terrain"];
+  const isDefined = isKind(scene, "grid") && scene.grid.costs?.[terrain] !== undefined;
   return {
-    tool: unsuited.includes(tool) ? (scene.grid ? "wall" : "move") : tool,
-    terrain:
-      /[1-9]/.test(terrain) || scene.grid?.costs?.[terrain] !== undefined ? terrain : firstView.terrain,
+    tool: suitsTool(scene, tool) ? tool : pageOf(scene).tools[0].value,
+    terrain: /[1-9]/.test(terrain) || isDefined ? terrain : firstView.terrain,
   };
 }
 

@@ -2,28 +2,11 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { X } from "lucide";
 import { formatPlace } from "../../explain/index.ts";
-import { isOpen } from "../../kinds/grid/edits.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { goalsOf, setGoals, setStart } from "../../scene/ends.ts";
-import { InputError } from "../../scene/input-error.ts";
 import type { Place } from "../../scene/types.ts";
-import { quote } from "../../scene/wording.ts";
 import { iconButton, textField } from "../kit/controls.ts";
 import type { Session } from "../session.ts";
-
-/** Reads a node's name, or a cell as the page labels it. */
-function parsePlace({ scene, world, view }: Session, text: string): Place {
-  if (!scene.grid) {
-    const id = [text, text.trim()].find((name) => world.nodeOf(name) >= 0);
-    if (id === undefined) throw new InputError(`No node is called ${quote(text)}.`);
-    return id;
-  }
-  const numbers = /^[\s([]*(\d+)[\s,;]+(\d+)[\s)\]]*$/.exec(text)?.slice(1).map(Number);
-  if (!numbers) throw new InputError(`${quote(text)} is not a cell. Type two whole numbers, such as 3, 4.`);
-  const [x, y] = view.coordinates === "xy" ? numbers : numbers.reverse();
-  if (isOpen(scene.grid, [x, y])) return [x, y];
-  const fault = world.nodeOf([x, y]) < 0 ? "off the map" : "a wall";
-  throw new InputError(`${formatPlace([x, y], view.coordinates)} is ${fault}.`);
-}
 
 export function endFields(session: Session): TemplateResult {
   const { scene, view } = session;
@@ -34,7 +17,9 @@ export function endFields(session: Session): TemplateResult {
     set: (place: Place | undefined) => void,
   ): TemplateResult =>
     textField(label, place === undefined ? "" : formatPlace(place, view.coordinates), (text) =>
-      session.attempt(() => set(text.trim() ? parsePlace(session, text) : undefined)),
+      session.attempt(() =>
+        set(text.trim() ? kindOf(scene).readLabel(session.world, text, view.coordinates) : undefined),
+      ),
     );
   const setGoal = (index: number, place: Place | undefined): void => {
     session.edit(setGoals(scene, goals.toSpliced(index, 1, ...(place === undefined ? [] : [place]))));

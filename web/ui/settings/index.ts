@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Coordinates } from "../../canvas/types.ts";
+import { isKind, kindOf } from "../../kinds/index.ts";
 import { savePreferences } from "../element/preferences.ts";
 import { laneTitle } from "../frame/outcome.ts";
 import { type Choice, selectField } from "../kit/controls.ts";
@@ -48,9 +49,9 @@ class SettingsPanel extends Panel {
       savePreferences(session);
     };
     const display = html`${selectField("Theme", themes, view.theme, (theme) => prefer({ theme }))}
-      ${scene.grid && selectField("Label cells as", cellLabels, view.coordinates, (coordinates) => prefer({ coordinates }))}`;
+      ${isKind(scene, "grid") ? selectField("Label cells as", cellLabels, view.coordinates, (coordinates) => prefer({ coordinates })) : null}`;
     return html`${section(laneTitle(session, session.lane), optionFields(session, "search"), true)}
-      ${scene.grid && section("Moving", optionFields(session, "movement"), true)}
+      ${kindOf(scene).hasMoveRules ? section("Moving", optionFields(session, "movement"), true) : null}
       ${section("Textbook conventions", optionFields(session, "conventions"))}
       ${view.locked ? null : html`${section("Start and goals", endFields(session))}${section("Map", mapFields(session))}`}
       ${section("Display", display)}`;

@@ -1,5 +1,7 @@
 // The fields for a search's options, made from the table. Each shows only where the algorithm uses it.
+
 import { html, type TemplateResult } from "lit";
+import { kindOf } from "../../kinds/index.ts";
 import { checkOptions } from "../../scene/schema.ts";
 import { defaults, isUsedBy, type OptionRow, optionTable, type WorldKind } from "../../scene/table.ts";
 import { type Direction, directions, heuristics, type Settings } from "../../scene/types.ts";
@@ -22,7 +24,7 @@ function change(session: Session, patch: Settings): void {
 }
 
 function suitsWorld({ scene }: Session, { worlds }: { worlds?: readonly WorldKind[] }): boolean {
-  return worlds?.includes(scene.grid ? "grid" : "graph") ?? true;
+  return worlds?.includes(kindOf(scene).name) ?? true;
 }
 
 function heuristicFields(
@@ -88,7 +90,7 @@ function fieldOf(session: Session, option: OptionRow, { label, hint, least }: Co
     case "heuristic":
       return heuristicFields(label, choices as Choice<string>[], String(value), set);
     default:
-      if (option.kind === "order" && session.scene.grid) return directionOrder(session);
+      if (option.kind === "order" && kindOf(session.scene).hasDirections) return directionOrder(session);
       return selectField<unknown>(label, choices, value, set);
   }
 }

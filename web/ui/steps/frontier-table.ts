@@ -1,10 +1,12 @@
 // The frontier in the order in which it will be taken. A row and its cell on the map point at each other.
+
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import type { Visit } from "../../engine/contract.ts";
-import { columnFormat } from "../../explain/format.ts";
+import { capitalised, columnFormat } from "../../explain/format.ts";
 import { descriptions, formatCount, formatNumber, type RecordedSearch } from "../../explain/index.ts";
 import { entryName, nameOf } from "../../explain/phrases.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Topic } from "../session.ts";
@@ -104,9 +106,9 @@ class FrontierTable extends Panel {
       </tr>`;
     };
     const leave = (): void => this.session.hover(-1);
-    return html`<div class="scroll"><table class=${classMap({ names: plan.tree || !world.scene.grid, large: world.nodeCount > 10_000 })}>
+    return html`<div class="scroll"><table class=${classMap({ names: plan.tree || kindOf(world.scene).hasNames, large: world.nodeCount > 10_000 })}>
         <thead><tr>
-          <th scope="col">${plan.tree ? "Path" : world.scene.grid ? "Cell" : "Node"}</th>
+          <th scope="col">${plan.tree ? "Path" : capitalised(kindOf(world.scene).words.place)}</th>
           ${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}
           ${plan.tree ? nothing : html`<th scope="col">From</th>`}
         </tr></thead>

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { canBecomeGraph } from "../../kinds/grid/to-graph.ts";
+import { isKind } from "../../kinds/index.ts";
 import type { Tab } from "../kit/panel.ts";
 import "../storage/storage-tab.ts";
 import "../table/table-tab.ts";
@@ -22,7 +23,7 @@ export const stepTabs: readonly Tab[] = [
     id: "storage",
     label: "Storage",
     wide: () => true,
-    suits: ({ scene }) => !!scene.graph || canBecomeGraph(scene),
+    suits: ({ scene }) => isKind(scene, "graph") || canBecomeGraph(scene),
     render: (session) => html`<wayfront-storage .session=${session}></wayfront-storage>`,
   },
 ];

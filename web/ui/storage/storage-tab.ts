@@ -1,4 +1,5 @@
 // The Storage tab: one graph as an adjacency list and as an adjacency matrix.
+
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { ChevronLeft, ChevronRight } from "lucide";
 import type { NodeIndex } from "../../engine/contract.ts";
@@ -6,6 +7,7 @@ import { counted, formatCount, lineStops } from "../../explain/index.ts";
 import { type EntriesInUse, entriesInUse, formatBytes } from "../../explain/storage.ts";
 import { parseCost, setCostBetween } from "../../kinds/graph/edits.ts";
 import { gridToGraph } from "../../kinds/grid/to-graph.ts";
+import { isKind } from "../../kinds/index.ts";
 import type { Graph } from "../../scene/types.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -42,7 +44,7 @@ class StorageTab extends Panel {
   protected override render(): TemplateResult {
     const { world, view, settings } = this.session;
     const { scene } = world;
-    if (!scene.graph) return this.#offer();
+    if (!isKind(scene, "graph")) return this.#offer();
     const { graph } = scene;
     if (world.nodeCount === 0) return html`<p class="muted">Add a node to see how the graph is stored.</p>`;
     const inUse = this.#inUse();

@@ -1,11 +1,13 @@
 // The small form that edits a graph's node or edge where it lies.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { edgeName } from "../../../canvas/describe.ts";
-import { type NodeOrEdge, removeNodeOrEdge } from "../../../canvas/input/gestures.ts";
+import type { NodeOrEdge } from "../../../canvas/input/gestures.ts";
+import type { FormHost } from "../../../canvas/input/map-input.ts";
 import { isGoal, setGoals, setStart, toggleGoal } from "../../../scene/ends.ts";
 import { InputError } from "../../../scene/input-error.ts";
-import type { GraphScene, Scene } from "../../../scene/types.ts";
+import type { Graph, GraphScene, Scene } from "../../../scene/types.ts";
 import { parseCost, renameNode, reverseEdge, setEdgeCost, setEstimate } from "../edits.ts";
+import { removeNodeOrEdge } from "./gestures.ts";
 
 interface Field {
   name: string;
@@ -15,6 +17,11 @@ interface Field {
 }
 
 type Action = [label: string, apply: (scene: GraphScene) => Scene];
+
+export function edgeName({ directed, edges }: Graph, edge: number): string {
+  const { from, to } = edges[edge];
+  return directed ? `Edge from ${from} to ${to}` : `Edge between ${from} and ${to}`;
+}
 
 function fieldsOf({ graph }: GraphScene, { kind, index }: NodeOrEdge): Field[] {
   if (kind === "edge") {
@@ -60,14 +67,12 @@ function readForm(form: HTMLFormElement, scene: GraphScene, fields: Field[]): Gr
   return edited;
 }
 
-/** `close` gets the edited scene, and whether the focus should go back to the map. */
 export function formTemplate(
   scene: GraphScene,
-  part: NodeOrEdge,
-  close: (scene: Scene, returnsFocus: boolean) => void,
-  refuse: (message: string) => void,
+  target: NodeOrEdge,
+  { close, refuse }: FormHost,
 ): TemplateResult {
-  const fields = fieldsOf(scene, part);
+  const fields = fieldsOf(scene, target);
   const save = (form: HTMLFormElement, then: Action[1] = (edited) => edited): void => {
     const edited = readForm(form, scene, fields);
     if (edited) close(then(edited), true);
@@ -95,7 +100,9 @@ export function formTemplate(
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   };
   const title =
-    part.kind === "edge" ? edgeName(scene.graph, part.index) : `Node ${scene.graph.nodes[part.index].id}`;
+    target.kind === "edge"
+      ? edgeName(scene.graph, target.index)
+      : `Node ${scene.graph.nodes[target.index].id}`;
   return html`<form class="popup" aria-label=${title} @keydown=${press} @focusout=${leave} @mousedown=${keepFocus}>
     <div class="row">
       ${fields.map(
@@ -107,11 +114,11 @@ export function formTemplate(
     </div>
     <p id="problem" class="problem" role="alert"></p>
     <div class="row">
-      ${actionsOf(scene, part).map(
+      ${actionsOf(scene, target).map(
         ([label, apply]) =>
           html`<button type="button" @click=${(event: Event) => save(formOf(event), apply)}>${label}</button>`,
       )}
-      <button type="button" @click=${() => close(removeNodeOrEdge(scene, part), true)}>Delete</button>
+      <button type="button" @click=${() => close(removeNodeOrEdge(scene, target), true)}>Delete</button>
       <button type="button" class="done" @click=${(event: Event) => save(formOf(event))}>Done</button>
     </div>
   </form>`;

@@ -174,6 +174,8 @@ const arrange = remember((frame: Frame, graph: Graph, ends: string, noteLetters:
     ...{ tracks: [], captions: new Map(), namesFit: false, fontSize: 0, hasRoomForH: false },
     radius: clamp(room * 0.4, 1.25, 7),
     room,
+    ring: { isSquare: false, gap: 4 },
+    flagWidth: 3,
     pointOf,
     badge: (node) => ({ at: pointOf(node), radius: 9 }),
   };

@@ -31,6 +31,8 @@ export function gridStage(grid: Grid, { x, y, scale }: Frame): Stage {
   return {
     radius: scale / 2,
     room: scale / 2,
+    ring: { isSquare: true, gap: 0.5 },
+    flagWidth: 1.5,
     pointOf,
     badge: (node) => ({ at: pointOf(node), radius: badgeRadius }),
   };

@@ -1,5 +1,5 @@
 // A grid and a path as text that fits a terminal.
-import type { Cell, Grid } from "../scene/types.ts";
+import type { Cell, Grid } from "../../scene/types.ts";
 
 /** Inclusive. */
 type Span = [first: number, last: number];

@@ -1,23 +1,20 @@
 // What is drawn only while editing: the edge being made, the thing being carried, and the chosen edge.
+import { toScreen, towards } from "../../../canvas/frame.ts";
+import type { Editor } from "../../../canvas/input/editor.ts";
+import type { Painting } from "../../../canvas/paint/painting.ts";
+import { arrowhead, polyline } from "../../../canvas/paint/surface.ts";
+import type { Graph } from "../../../scene/types.ts";
+import { drawingOf } from "../picture/drawing.ts";
 
-import { drawingOf } from "../../kinds/graph/picture/drawing.ts";
-import { boardOf } from "../board.ts";
-import { toScreen, towards } from "../frame.ts";
-import type { Painting } from "../paint/painting.ts";
-import { arrowhead, polyline } from "../paint/surface.ts";
-import type { Editor } from "./editor.ts";
-
-export function paintAids(painting: Painting, running: Editor["running"], edge: number): void {
-  const { surface, frame, palette, world } = painting;
-  const { graph } = world.scene;
-  if (!graph) return;
-  const chosen = drawingOf(graph, frame, painting).tracks.find((track) => track.edge === edge);
+export function paintAids(painting: Painting, graph: Graph, running: Editor["running"], edge: number): void {
+  const { surface, frame, palette } = painting;
+  const { tracks, pointOf, radius } = drawingOf(graph, frame, painting);
+  const chosen = tracks.find((track) => track.edge === edge);
   if (chosen)
     surface.stroke((pen) => polyline(pen, chosen.points), { colour: palette.cursor, width: 10, alpha: 0.3 });
   if (!running) return;
 
   const { gesture, spot } = running;
-  const { pointOf, radius } = boardOf(world.scene).stage(frame, painting);
   const stroke = { colour: palette.cursor, width: 2, dash: [6, 4] };
   const pointer = toScreen(frame, spot.point);
   if (gesture.kind === "edge") {

@@ -1,0 +1,65 @@
+// A graph on its way into and out of wasm.
+import type { DraftHandle, MapHandle } from "#core";
+import type { NodeIndex } from "../../engine/contract.ts";
+import type { Core } from "../../engine/core.ts";
+import { type Places, requireNode } from "../../engine/places.ts";
+import type { Graph, GraphEdge, GraphNode, GraphScene } from "../../scene/types.ts";
+
+export function graphPlaces({ nodes }: Graph): Places {
+  const indices = new Map<string, NodeIndex>();
+  for (const node of nodes) indices.set(node.id, indices.size);
+  return {
+    nodeCount: nodes.length,
+    placeOf: (node) => nodes[node]?.id ?? "",
+    nodeOf: (place) => (typeof place === "string" ? (indices.get(place) ?? -1) : -1),
+    whyMissing: (place) =>
+      typeof place === "string" ? "is not a node of this graph." : "is a cell. On a graph, give a node's id.",
+  };
+}
+
+export function makeGraph(core: Core, { directed = false, nodes, edges }: Graph, places: Places): MapHandle {
+  const ends = new Int32Array(2 * edges.length);
+  const costs = new Float64Array(edges.length);
+  edges.forEach(({ from, to, cost = 1 }, index) => {
+    ends[2 * index] = requireNode(places, from, "end of an edge");
+    ends[2 * index + 1] = requireNode(places, to, "end of an edge");
+    costs[index] = cost;
+  });
+
+  const isPlaced = nodes.every(({ x, y }) => x !== undefined && y !== undefined);
+  const positions = new Float64Array(isPlaced ? 2 * nodes.length : 0);
+  const estimates = new Float64Array(nodes.some(({ h }) => h !== undefined) ? nodes.length : 0);
+  const encoder = new TextEncoder();
+  // A UTF-16 unit takes at most three bytes.
+  const names = new Uint8Array(nodes.reduce((bytes, { id }) => bytes + 3 * id.length + 1, 0));
+  let nameBytes = 0;
+  nodes.forEach(({ id, x = 0, y = 0, h = 0 }, index) => {
+    nameBytes += encoder.encodeInto(id, names.subarray(nameBytes)).written;
+    names[nameBytes++] = 0xff;
+    if (isPlaced) {
+      positions[2 * index] = x;
+      positions[2 * index + 1] = y;
+    }
+    if (estimates.length > 0) estimates[index] = h;
+  });
+  return core.makeGraph(directed, names.subarray(0, nameBytes), ends, costs, positions, estimates);
+}
+
+export function graphOfDraft(
+  draft: DraftHandle,
+  name: (node: number) => string,
+  directed: boolean,
+): GraphScene {
+  const [size, , start, goal] = draft.header();
+  const ids = Array.from({ length: size }, (_, node) => name(node));
+  const positions = draft.positions();
+  const nodes = ids.map(
+    (id, node): GraphNode => ({ id, x: positions[2 * node], y: positions[2 * node + 1] }),
+  );
+  for (const [node, h] of draft.estimates().entries()) nodes[node].h = h;
+  const numbers = draft.edges();
+  const edges: GraphEdge[] = [];
+  for (let at = 0; at < numbers.length; at += 3)
+    edges.push({ from: ids[numbers[at]], to: ids[numbers[at + 1]], cost: numbers[at + 2] });
+  return { version: 1, graph: { directed, nodes, edges }, start: ids[start], goal: ids[goal] };
+}

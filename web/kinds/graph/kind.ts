@@ -1,0 +1,52 @@
+import { InputError } from "../../scene/input-error.ts";
+import type { GraphScene } from "../../scene/types.ts";
+import { counted, quote } from "../../scene/wording.ts";
+import type { Kind } from "../kind.ts";
+import { graphOfDraft, graphPlaces, makeGraph } from "./core.ts";
+import { packGraph, unpackGraph } from "./link.ts";
+import { checkGraph, graphSchema } from "./schema.ts";
+
+export const graphKind: Kind<GraphScene> = {
+  name: "graph",
+  words: { place: "node", costs: "what edges cost", firstByName: "comes first by name", argument: "NODE" },
+  textFormat: "dot",
+  hasNames: true,
+  hasDirections: false,
+  hasMoveRules: false,
+  hasOneWayMoves: true,
+
+  schema: graphSchema,
+  check: ({ graph }) => checkGraph(graph),
+
+  places: ({ graph }) => graphPlaces(graph),
+  load: (core, { graph }, places) => makeGraph(core, graph, places),
+  givenEstimate: ({ graph }, node) => graph.nodes[node]?.h,
+  readDraft: (draft, { graph }, core) => graphOfDraft(draft, core.letterName, graph.directed === true),
+
+  measure: ({ graph: { directed = false, nodes, edges } }) => ({
+    counts: { directed, nodes: nodes.length, edges: edges.length },
+    text: `${counted(nodes.length, "node")} and ${counted(edges.length, `${directed ? "directed" : "undirected"} edge`)}`,
+  }),
+  untitled: ({ graph }) => `Graph of ${graph.nodes.length} nodes`,
+  entries: ({ graph }) => 8 * (graph.nodes.length + graph.edges.length),
+
+  pack: ({ graph }) => ({ json: packGraph(graph), parts: [] }),
+  unpack: unpackGraph,
+
+  async chooseStart({ graph: { nodes, edges } }, goal) {
+    const named = nodes.find(({ id }) => /^(s|start|source)$/i.test(id));
+    return named?.id ?? edges.find(({ from }) => from !== goal)?.from ?? nodes[0]?.id;
+  },
+  impliedGoal({ graph }, start) {
+    const others = graph.nodes.filter(({ id }) => id !== start);
+    // G and T are only letters in a graph that starts from A.
+    const names = /^s$/i.test(String(start)) ? /^(g|t|goal|target)$/i : /^(goal|target)$/i;
+    return (others.find(({ id }) => names.test(id)) ?? others.find(({ h }) => h === 0))?.id;
+  },
+  readLabel(world, text) {
+    const id = [text, text.trim()].find((name) => world.nodeOf(name) >= 0);
+    if (id === undefined) throw new InputError(`No node is called ${quote(text)}.`);
+    return id;
+  },
+  readArgument: (text) => text,
+};

@@ -1,0 +1,57 @@
+// Checks a graph that comes from outside.
+import * as v from "valibot";
+import { inputErrorAt } from "../../scene/input-error.ts";
+import { limits } from "../../scene/limits.ts";
+import { nodeId } from "../../scene/settings-schema.ts";
+import { between, finite, flag, keyed, listOf, mustBe } from "../../scene/shapes.ts";
+import type { Graph } from "../../scene/types.ts";
+
+const nodeSchema = keyed({
+  id: nodeId,
+  x: v.optional(finite),
+  y: v.optional(finite),
+  h: v.optional(between(0)),
+  drawnAt: v.optional(
+    v.pipe(
+      v.custom<[number, number]>(
+        (value) =>
+          Array.isArray(value) &&
+          value.length === 2 &&
+          Number.isFinite(value[0]) &&
+          Number.isFinite(value[1]),
+        mustBe("a point [x, y]"),
+      ),
+      v.transform(([x, y]) => [x, y] as const),
+    ),
+  ),
+});
+
+export const graphSchema = keyed({
+  directed: v.optional(flag),
+  nodes: listOf(nodeSchema, limits.graphNodes),
+  edges: v.optional(
+    listOf(keyed({ from: nodeId, to: nodeId, cost: v.optional(finite) }), limits.graphEdges),
+    () => [],
+  ),
+});
+
+export function checkGraph({ nodes, edges }: Graph): void {
+  const ids = new Set<string>();
+  for (const { id, x, y } of nodes) {
+    const index = ids.size;
+    if (ids.add(id).size === index) {
+      throw inputErrorAt({ path: ["graph", "nodes", index] }, "id-repeated", { node: id });
+    }
+    if ((x === undefined) !== (y === undefined)) {
+      throw inputErrorAt({ path: ["graph", "nodes", index] }, "half-a-position", { node: id });
+    }
+  }
+  edges.forEach(({ from, to, cost = 1 }, index) => {
+    if (!ids.has(from) || !ids.has(to)) {
+      const node = ids.has(from) ? to : from;
+      throw inputErrorAt({ path: ["graph", "edges", index] }, "edge-to-unknown-node", { node });
+    }
+    if (cost < 0)
+      throw inputErrorAt({ path: ["graph", "edges", index, "cost"] }, "negative-cost", { from, to, cost });
+  });
+}

@@ -1,0 +1,44 @@
+// A grid on its way into and out of wasm.
+import type { DraftHandle, MapHandle } from "#core";
+import type { Core } from "../../engine/core.ts";
+import type { Places } from "../../engine/places.ts";
+import type { Cell, Grid, GridScene } from "../../scene/types.ts";
+
+export function gridPlaces({ rows }: Grid): Places {
+  const width = rows[0]?.length ?? 0;
+  const height = rows.length;
+  return {
+    nodeCount: width * height,
+    placeOf(node) {
+      const y = (node / width) | 0;
+      return [node - y * width, y];
+    },
+    nodeOf(place) {
+      if (typeof place === "string") return -1;
+      const [x, y] = place;
+      return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
+    },
+    whyMissing: (place) =>
+      typeof place === "string"
+        ? "is no cell. On a grid, give its x and y."
+        : `is outside the map, where x runs from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
+  };
+}
+
+export function makeGrid(core: Core, { rows, costs = {} }: Grid): MapHandle {
+  const letters = new TextEncoder().encode(rows.join(""));
+  return core.makeGrid(
+    letters,
+    rows[0]?.length ?? 0,
+    Object.keys(costs).join(""),
+    Float64Array.from(Object.values(costs)),
+  );
+}
+
+export function gridOfDraft(draft: DraftHandle): GridScene {
+  const [size, width, start, goal] = draft.header();
+  const cells = draft.cells();
+  const cell = (index: number): Cell => [index % width, Math.floor(index / width)];
+  const rows = Array.from({ length: size / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  return { version: 1, grid: { rows }, start: cell(start), goal: cell(goal) };
+}

@@ -1,0 +1,52 @@
+import type { Cell, GridScene } from "../../scene/types.ts";
+import type { Kind } from "../kind.ts";
+import { gridOfDraft, gridPlaces, makeGrid } from "./core.ts";
+import { chooseStart, readArgument, readLabel } from "./ends.ts";
+import { packGrid, unpackGrid } from "./link.ts";
+import { checkGrid, gridSchema } from "./schema.ts";
+import { drawGrid } from "./terminal.ts";
+
+export const gridKind: Kind<GridScene> = {
+  name: "grid",
+  words: {
+    place: "cell",
+    costs: "terrain and diagonal cost",
+    firstByName: "comes first in reading order",
+    argument: "X,Y",
+  },
+  textFormat: "grid",
+  hasNames: false,
+  hasDirections: true,
+  hasMoveRules: true,
+  hasOneWayMoves: false,
+
+  schema: gridSchema,
+  check: ({ grid }) => checkGrid(grid),
+
+  places: ({ grid }) => gridPlaces(grid),
+  load: (core, { grid }) => makeGrid(core, grid),
+  readDraft: gridOfDraft,
+
+  measure({ grid: { rows } }) {
+    const [width, height] = [rows[0].length, rows.length];
+    return { counts: { width, height }, text: `${width} × ${height} cells` };
+  },
+  untitled: ({ grid: { rows } }) => `Grid of ${rows[0].length} × ${rows.length}`,
+  entries: ({ grid: { rows } }) => rows.length * rows[0].length,
+
+  pack: ({ grid }) => packGrid(grid),
+  unpack: unpackGrid,
+
+  chooseStart,
+  readLabel,
+  readArgument,
+  longestRoute: 6,
+  drawAsText(world, { start, goals }, path, room) {
+    const cellOf = (node: number): Cell => world.placeOf(node) as Cell;
+    return drawGrid(
+      world.scene.grid,
+      { start: cellOf(start), goals: goals.map(cellOf), path: path as Cell[] },
+      room,
+    );
+  },
+};

@@ -1,0 +1,33 @@
+import { type LegendEntry, square } from "../../../canvas/swatches.ts";
+import type { Column } from "../../../explain/description.ts";
+import { formatNumber } from "../../../explain/format.ts";
+import type { Grid } from "../../../scene/types.ts";
+import { gradeOf, groundColour, groundsOf, hatchGap } from "./terrain.ts";
+
+export function groundEntries(grid: Grid): LegendEntry[] {
+  const { hasWalls, costs } = groundsOf(grid);
+  const terrain = (label: string, cost: number): LegendEntry => ({
+    label,
+    paint(surface, palette, x, y) {
+      surface.fill(square(x, y), groundColour(palette, gradeOf(cost)));
+      if (cost > 1) surface.hatch(square(x, y), palette["terrain-line"], hatchGap(gradeOf(cost)));
+    },
+  });
+  const entries = [costs.filter((cost) => cost < 1), costs.filter((cost) => cost > 1)].flatMap((group) => {
+    const names = group.map((cost) => formatNumber(cost));
+    if (group.length > 2)
+      return [terrain(`Terrain, cost ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
+    return group.map((cost, index) => terrain(`${index ? "Cost" : "Terrain, cost"} ${names[index]}`, cost));
+  });
+  if (hasWalls)
+    entries.push({ label: "Wall", paint: (surface, { wall }, x, y) => surface.fill(square(x, y), wall) });
+  return entries;
+}
+
+/** The last column is written in the middle of a cell, and the others in its corners. */
+export function cornerEntries(columns: readonly Column[]): LegendEntry[] {
+  const corners = columns.slice(0, -1).map(({ key }) => `${key} top ${key === "g" ? "left" : "right"}`);
+  const paint: LegendEntry["paint"] = (surface, { edge }, x, y) =>
+    surface.stroke(square(x, y, 1.5), { colour: edge, width: 1 });
+  return corners.length > 0 ? [{ label: corners.join(", "), paint }] : [];
+}

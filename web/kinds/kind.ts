@@ -1,0 +1,91 @@
+// What a kind of world tells the engine, the command and the page. It needs no DOM, and draws nothing.
+
+import type { GenericSchema } from "valibot";
+import type { DraftHandle, MapHandle } from "#core";
+import type { NodeIndex, Plan, World } from "../engine/contract.ts";
+import type { Core } from "../engine/core.ts";
+import type { Places } from "../engine/places.ts";
+import type { Coordinates } from "../explain/format.ts";
+import type { Reading } from "../scene/reading.ts";
+import type { WorldKind } from "../scene/table.ts";
+import type { Place, Scene } from "../scene/types.ts";
+import type { SceneFormat } from "../scene/write.ts";
+
+/** A scene holds its map under the name of its kind. */
+export type SceneOf<Name extends WorldKind> = Extract<Scene, Record<Name, object>>;
+export type WorldOf<S extends Scene> = World & { readonly scene: S };
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface KindWords {
+  /** What one place is called. */
+  place: string;
+  /** What makes some moves dearer than others: "BFS counts moves and ignores …". */
+  costs: string;
+  /** Why a place wins a tie by name: "It tied with B, but …". */
+  firstByName: string;
+  /** How a place is given to the command, as in "--from X,Y". */
+  argument: string;
+}
+
+/** The place that a breadth-first search reaches last, and whether it was stopped before it had seen all. */
+export type Sweep = (from: Place) => Promise<{ place: Place; reached: number; wasStopped: boolean }>;
+
+/** Each method is given only scenes of its own kind. */
+export interface Kind<S extends Scene = Scene> {
+  name: WorldKind;
+  words: KindWords;
+  /** The usual format to export it in, besides a scene. */
+  textFormat?: SceneFormat;
+  /** Its author names each place, so they can be listed and read one by one. */
+  hasNames: boolean;
+  /** A move is a step in a direction, so `neighbours` is a list of directions and not an order of nodes. */
+  hasDirections: boolean;
+  /** The settings choose its moves, as `moves` and `corners` do. */
+  hasMoveRules: boolean;
+  /** A move need not have a way back. */
+  hasOneWayMoves: boolean;
+
+  /** The shape of its map in a scene. */
+  schema: GenericSchema;
+  /** Throws `InputError` for what that shape cannot rule out. */
+  check(scene: S): void;
+
+  places(scene: S): Places;
+  /** Builds the map inside wasm. The handle may hold an error. */
+  load(core: Core, scene: S, places: Places): MapHandle;
+  /** The h that the map itself gives a node, if it can give any. */
+  givenEstimate?(scene: S, node: NodeIndex): number | undefined;
+  /** Reads a map that the core made in the likeness of this one. */
+  readDraft(draft: DraftHandle, like: S, core: Core): S;
+
+  /** The map's size, for the report of how a file was read. */
+  measure(scene: S): { counts: Partial<Reading>; text: string };
+  /** What a map with no title is listed as. */
+  untitled(scene: S): string;
+  /** A rough size in memory, in units of one cell of a grid. */
+  entries(scene: S): number;
+
+  /** The map in a link: a value in its JSON, and any binary parts. A released layout never changes. */
+  pack(scene: S): { json: object; parts: Bytes[] };
+  /** The map as a scene holds it, not yet checked. It may throw anything, since links come from strangers. */
+  unpack(json: unknown, parts: readonly Bytes[]): unknown;
+
+  /** Ends for a map that came without them. */
+  chooseStart(scene: S, goal: Place | undefined, sweep: Sweep): Promise<Place | undefined>;
+  /** The place that the map itself suggests is the goal. */
+  impliedGoal?(scene: S, start: Place): Place | undefined;
+
+  /** Reads a place as the page labels it. Throws `InputError` unless an end can go there. */
+  readLabel(world: WorldOf<S>, text: string, coordinates: Coordinates): Place;
+  /** Reads the value of a flag of the command. */
+  readArgument(text: string, flag: string): Place;
+  /** The most places of a path that a line of the terminal lists, if fewer than usual. */
+  longestRoute?: number;
+  /** The map and a path through it, as text that fits a terminal. */
+  drawAsText?(
+    world: WorldOf<S>,
+    plan: Plan,
+    path: readonly Place[],
+    room: { columns: number; lines: number },
+  ): string;
+}

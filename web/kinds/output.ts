@@ -1,0 +1,17 @@
+// How a kind of world is drawn and exported. The page and the command share this, so it needs no DOM.
+
+import type { Board } from "../canvas/board.ts";
+import type { NodeIndex, Plan } from "../engine/contract.ts";
+import type { MapText } from "../explain/cpp/map.ts";
+import type { Scene } from "../scene/types.ts";
+import type { WorldOf } from "./kind.ts";
+
+export interface KindOutput<S extends Scene = Scene> {
+  board(scene: S): Board;
+  /** The part of a C++ program that holds the map. */
+  program(world: WorldOf<S>, plan: Plan, withHeuristic: boolean): MapText;
+  /** Where a node is in a Posthoc trace, if anywhere. */
+  tracePosition(world: WorldOf<S>, node: NodeIndex): { x: number; y: number } | undefined;
+  /** The shape that Posthoc draws at each position, and its size. With none, it has only its tree view. */
+  traceShape(world: WorldOf<S>): { shape: string; size: Record<string, number> } | undefined;
+}
