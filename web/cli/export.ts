@@ -125,5 +125,5 @@ function viewOf(flags: Flags, inherited: LinkView = {}): LinkView {
     theme: flags.text("theme"),
     coordinates: cells,
   };
-  return { ...inherited, ...checked(linkViewSchema, given, { whole: "The command", part: "The option" }) };
+  return { ...inherited, ...checked(linkViewSchema, given, "command") };
 }

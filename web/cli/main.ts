@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 // The wayfront command: picks the subcommand, and turns what goes wrong into a message and an exit code.
 import { version } from "../../package.json";
-import { InputError } from "../scene/input-error.ts";
+import { InputError, inputError } from "../scene/input-error.ts";
 import { ChoiceError } from "../scene/reading.ts";
-import { listed, quote, suggestion } from "../scene/wording.ts";
 import { parseArguments } from "./arguments.ts";
 import { type Command, exitCodes } from "./command.ts";
 import { commands } from "./commands.ts";
@@ -17,8 +16,7 @@ async function main(args: string[]): Promise<number> {
   const name = isNamed ? args[0] : "serve";
   const names = Object.keys(commands);
   if (!names.includes(name)) {
-    const hint = suggestion(name, names) || ` The commands are ${listed(names, "and")}.`;
-    throw new InputError(`Unknown command ${quote(name)}.${hint}`);
+    throw inputError("unknown-command", { found: name, known: names });
   }
 
   if (args.includes("--help") || args.includes("-h")) {

@@ -1,9 +1,8 @@
 // Seeded maps as scenes. One kind, size and seed give the same scene everywhere.
 
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { graphKinds, gridKinds } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
-import { quote } from "../scene/wording.ts";
 import { loadCore } from "./core.ts";
 import { takeDraft } from "./draft.ts";
 
@@ -34,12 +33,11 @@ export interface GeneratorOptions {
 export async function generate(kind: GeneratorKind, options: GeneratorOptions = {}): Promise<Scene> {
   const { width = 41, height = 25, nodes = kind === "roads" ? 1000 : 12, seed = 1 } = options;
   for (const [name, value] of Object.entries({ width, height, nodes, seed })) {
-    if (value !== value >>> 0)
-      throw new InputError(`"${name}" must be a whole number from 0 to 4,294,967,295, not ${value}.`);
+    if (value !== value >>> 0) throw inputError("bad-generator-number", { option: name, found: value });
   }
   const kinds: readonly string[] = kind === "graph" || kind === "roads" ? graphKinds : gridKinds;
   const index = kinds.indexOf(kind);
-  if (index < 0) throw new InputError(`There is no generator called ${quote(kind)}.`);
+  if (index < 0) throw inputError("unknown-generator", { found: kind });
   const core = await loadCore();
   const draft =
     kinds === graphKinds

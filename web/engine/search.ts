@@ -1,4 +1,4 @@
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import type { Timeline } from "./contract.ts";
 import type { SearchState } from "./results.ts";
 
@@ -20,8 +20,7 @@ export function searchOn(timeline: Timeline): Search {
     },
     step: () => timeline.seek(timeline.state.position + 1),
     seek(position) {
-      if (typeof position !== "number" || Number.isNaN(position))
-        throw new InputError("seek takes a position: the number of expansions.");
+      if (typeof position !== "number" || Number.isNaN(position)) throw inputError("bad-position");
       return timeline.seek(position);
     },
     dispose: () => timeline.dispose(),

@@ -1,11 +1,14 @@
 // From a code, values and a place to words.
 import { commandErrors } from "./command.ts";
 import { dotErrors } from "./dot.ts";
+import { editErrors } from "./edits.ts";
 import type { Catalogue, Cause, ErrorPlace, Fault } from "./fault.ts";
 import { fileErrors } from "./files.ts";
 import { gridErrors } from "./grids.ts";
+import { pageErrors } from "./page.ts";
 import { type Question, questions } from "./questions.ts";
 import { sceneErrors } from "./scenes.ts";
+import { searchErrors } from "./searches.ts";
 import { shapeErrors } from "./shapes.ts";
 import { tableErrors } from "./tables.ts";
 
@@ -17,6 +20,9 @@ const sentences = {
   ...sceneErrors,
   ...shapeErrors,
   ...tableErrors,
+  ...searchErrors,
+  ...editErrors,
+  ...pageErrors,
 };
 
 export type Sentences = typeof sentences;

@@ -71,6 +71,8 @@ export const shapeErrors = {
     `${subjectOf(of, place)} must be ${listed(allowed.map(quote), "or")}, not ${shown(found)}.${suggestion(found, allowed)}`,
   "wrong-version": ({ of, found }: About & { found: Found }, place) =>
     `${subjectOf(of, place)} must be 1, not ${shown(found)}.`,
+  "newer-assignment": ({ of }: About, place) =>
+    `${subjectOf(of, place)} must be 1. This assignment may need a newer version of Wayfront.`,
   "list-too-long": ({ of, count, limit }: About & { count: number; limit: number }, place) =>
     `${subjectOf(of, place)} has ${thousands(count)} entries. The limit is ${thousands(limit)}.`,
   "key-missing": ({ of, key }: About & { key: string }, place) =>

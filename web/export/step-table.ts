@@ -1,7 +1,6 @@
 // The step table as CSV, Markdown or LaTeX.
 
 import type { RecordedSearch } from "../explain/description.ts";
-import { formatCount } from "../explain/format.ts";
 import {
   blankTable,
   columnKey,
@@ -13,7 +12,7 @@ import {
   tableOf,
 } from "../explain/step-table.ts";
 import { titleOf } from "../explain/titles.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { csvOf } from "./csv.ts";
 import { latexTable } from "./latex.ts";
 
@@ -33,10 +32,11 @@ export function wholeTable(subject: RecordedSearch): StepTable {
     steps.push(read);
     for (const event of read.changes) columns.add(columnKey(subject, event));
     if (step > mostTableSteps || steps.length * columns.size > mostTableCells) {
-      throw new InputError(
-        `This search is too large for a step table, which holds at most ${formatCount(mostTableSteps)} steps and ` +
-          `${formatCount(mostTableCells)} cells (steps × nodes reached). Use a smaller map, or set a limit of ${Math.max(1, step - 1)} expansions.`,
-      );
+      throw inputError("too-large-for-table", {
+        steps: mostTableSteps,
+        cells: mostTableCells,
+        fitting: Math.max(1, step - 1),
+      });
     }
     if (step === timeline.recorded) timeline.record(1);
   }

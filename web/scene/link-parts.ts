@@ -34,7 +34,5 @@ export function fromParts([json, ...parts]: readonly Bytes[]): Linked {
 }
 
 function checkView(view: unknown): LinkView | undefined {
-  return view === undefined
-    ? undefined
-    : checked(linkViewSchema, view, { whole: "The link's view", part: "The view's" });
+  return view === undefined ? undefined : checked(linkViewSchema, view, "view");
 }

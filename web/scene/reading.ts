@@ -52,21 +52,21 @@ export interface ReadOptions {
   heuristics?: FileContent;
 }
 
-const content = v.custom<FileContent>(isFileContent, mustBe("a file's text or bytes"));
+const content = v.custom<FileContent>(isFileContent, mustBe("content"));
 const letterMeaning = v.custom<LetterMeaning>(
   (value) => letterRoles.some((role) => role === value) || (Number.isFinite(value) && Number(value) > 0),
-  mustBe('"wall", "open", "start", "goal" or a cost above 0'),
+  mustBe("letter-meaning"),
 );
 const readOptionsSchema = keyed({
   name: v.optional(text),
   format: v.optional(oneOf(formats)),
   directed: v.optional(flag),
   counts: v.optional(flag),
-  noEdge: v.optional(v.union([v.number(), v.string()], mustBe("a number or text"))),
+  noEdge: v.optional(v.union([v.number(), v.string()], mustBe("number-or-text"))),
   wall: v.optional(oneOf([0, 1])),
   letters: v.optional(
     v.pipe(
-      v.custom<Record<string, LetterMeaning>>(isRecord, mustBe("an object")),
+      v.custom<Record<string, LetterMeaning>>(isRecord, mustBe("object")),
       v.record(v.string(), letterMeaning),
     ),
   ),
@@ -76,7 +76,7 @@ const readOptionsSchema = keyed({
 });
 
 export function checkReadOptions(value: unknown): ReadOptions {
-  return checked(readOptionsSchema, value, { whole: "The options object", part: "The option" });
+  return checked(readOptionsSchema, value, "options");
 }
 
 /** One way to read a file: merge `options` over the present ones, and read it again. */

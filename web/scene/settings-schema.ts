@@ -1,6 +1,6 @@
 // The shape of places and settings, which scenes, options and links share.
 import * as v from "valibot";
-import { between, flag, listOf, mustBe, oneOf, text, whole } from "./shapes.ts";
+import { between, flag, listOf, mustBe, oneOf, refusal, text, whole } from "./shapes.ts";
 import { directions, type OptionRow, optionTable, type SettingKey, valuesOf } from "./table.ts";
 import { algorithms, type Cell, type Settings } from "./types.ts";
 
@@ -12,19 +12,19 @@ const isCell = (value: unknown) =>
   Number.isSafeInteger(value[1]);
 
 /** A whole number stands for its digits, since many graphs number their nodes. */
-export const nodeId = v.pipe(v.custom<string | number>(isName, mustBe("a name")), v.transform(String));
+export const nodeId = v.pipe(v.custom<string | number>(isName, mustBe("name")), v.transform(String));
 
 export const place = v.pipe(
-  v.custom<Cell | string | number>(
-    (value) => isCell(value) || isName(value),
-    mustBe("a cell [x, y] of whole numbers, or a node's id"),
-  ),
+  v.custom<Cell | string | number>((value) => isCell(value) || isName(value), mustBe("place")),
   v.transform((value): Cell | string => (typeof value === "object" ? [value[0], value[1]] : String(value))),
 );
 
 const directionOrder = v.pipe(
   listOf(oneOf(directions), directions.length),
-  v.check((order) => new Set(order).size === order.length, "names a direction twice."),
+  v.check(
+    (order) => new Set(order).size === order.length,
+    (issue) => refusal(issue, "direction-repeated", {}),
+  ),
 );
 
 function schemaOf(option: OptionRow): v.GenericSchema {

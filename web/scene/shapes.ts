@@ -1,12 +1,27 @@
-// Valibot schemas whose messages finish a sentence that begins with the value's place.
+// Valibot schemas that refuse with a code and values.
 import * as v from "valibot";
-import { InputError } from "./input-error.ts";
-import { listed, quote, suggestion, thousands } from "./wording.ts";
+import { type Checked, type Expectation, foundOf, type shapeErrors } from "../errors/shapes.ts";
+import { errorFrom } from "./input-error.ts";
 
-type Message = (issue: v.BaseIssue<unknown>) => string;
+type ShapeErrors = typeof shapeErrors;
+type Issue = v.BaseIssue<unknown>;
+type Message = (issue: Issue) => string;
 
-export function mustBe(expected: string): Message {
-  return (issue) => `must be ${expected}, not ${quote(issue.input)}.`;
+/** Valibot has room only for a string in an issue. That holds the code, and the values are kept here. */
+const issueValues = new WeakMap<Issue, object>();
+
+/** For the message of a schema. `checked` adds what was being checked, and the path. */
+export function refusal<Code extends keyof ShapeErrors>(
+  issue: Issue,
+  code: Code,
+  values: Omit<Parameters<ShapeErrors[Code]>[0], "of">,
+): string {
+  issueValues.set(issue, values);
+  return code;
+}
+
+export function mustBe(expected: Expectation): Message {
+  return (issue) => refusal(issue, "wrong-type", { expected, found: foundOf(issue.input) });
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -14,37 +29,35 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export const text = v.string(mustBe("text"));
-export const flag = v.boolean(mustBe("true or false"));
-export const finite = v.custom<number>(Number.isFinite, mustBe("a number"));
+export const flag = v.boolean(mustBe("flag"));
+export const finite = v.custom<number>(Number.isFinite, mustBe("number"));
 
-function range(least: number, most: number): string {
-  return most === Infinity ? `of ${least} or more` : `from ${least} to ${thousands(most)}`;
+function outOfRange(isWhole: boolean, least: number, most: number): Message {
+  return (issue) => refusal(issue, "out-of-range", { isWhole, least, most, found: foundOf(issue.input) });
 }
 
 export function between(least: number, most = Infinity): v.GenericSchema<number> {
   const fits = (value: unknown) => Number.isFinite(value) && Number(value) >= least && Number(value) <= most;
-  return v.custom<number>(fits, mustBe(`a number ${range(least, most)}`));
+  return v.custom<number>(fits, outOfRange(false, least, most));
 }
 
 export function whole(least: number, most = Infinity): v.GenericSchema<number> {
   const fits = (value: unknown) =>
     Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= most;
-  return v.custom<number>(fits, mustBe(`a whole number ${range(least, most)}`));
+  return v.custom<number>(fits, outOfRange(true, least, most));
 }
 
 export function oneOf<const Values extends readonly (string | number)[]>(values: Values) {
-  const wrong = mustBe(listed(values.map(quote), "or"));
-  return v.picklist(values, (issue) => wrong(issue) + suggestion(issue.input, values));
+  return v.picklist(values, (issue) =>
+    refusal(issue, "not-allowed", { allowed: [...values], found: foundOf(issue.input) }),
+  );
 }
 
 /** The length is checked first, so a list that is too long is never copied. */
 export function listOf<Item extends v.GenericSchema>(item: Item, most = Infinity) {
   return v.pipe(
-    v.custom<v.InferInput<Item>[]>(Array.isArray, mustBe("a list")),
-    v.maxLength(
-      most,
-      ({ input }) => `has ${thousands(input.length)} entries. The limit is ${thousands(most)}.`,
-    ),
+    v.custom<v.InferInput<Item>[]>(Array.isArray, mustBe("list")),
+    v.maxLength(most, (issue) => refusal(issue, "list-too-long", { count: issue.input.length, limit: most })),
     v.array(item),
   );
 }
@@ -64,33 +77,27 @@ export function keyed<const Entries extends v.ObjectEntries>(entries: Entries) {
   const wrongKey: Message = (issue) => {
     const step = issue.path?.[0];
     const stranger = Object.keys(step?.input ?? {}).find((key) => !known.includes(key));
-    if (stranger === undefined) return `needs the key ${quote(step?.key)}.`;
-    const help = suggestion(stranger, known) || ` The keys are ${listed(known, "and")}.`;
-    return `has an unknown key ${quote(stranger)}.${help}`;
+    return stranger === undefined
+      ? refusal(issue, "key-missing", { key: String(step?.key) })
+      : refusal(issue, "unknown-key", { key: stranger, known: [...known] });
   };
   return v.pipe(
-    v.custom<Record<string, unknown>>(isRecord, mustBe("an object")),
+    v.custom<Record<string, unknown>>(isRecord, mustBe("object")),
     v.transform(withoutUndefined),
     v.strictObject(entries, wrongKey),
   );
 }
 
-/** How a message names the whole value, and what it puts before the path of a part. */
-export interface ValueNames {
-  whole: string;
-  part: string;
-}
-
-/** A checked copy of the value. Throws `InputError` at the first fault. */
+/** A checked copy of the value. Throws `InputError` at the first fault. Each check must give a `refusal`. */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
-  subject: ValueNames,
+  of: Checked,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const steps = (issue.path ?? []).filter((step) => step.origin === "value");
-  const path = steps.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
-  throw new InputError(`${path ? `${subject.part} ${path.slice(1)}` : subject.whole} ${issue.message}`);
+  const path = steps.map(({ key }) => key as string | number);
+  throw errorFrom({ code: issue.message, values: { of, ...issueValues.get(issue) }, place: { path } });
 }

@@ -3,7 +3,7 @@ import type { Source } from "../engine/read.ts";
 import type { SearchState } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
 import { firstExample } from "../examples/index.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import type { LinkView } from "../scene/link-view.ts";
 import type { ReadOptions } from "../scene/reading.ts";
 import type { Scene } from "../scene/types.ts";
@@ -113,8 +113,7 @@ export class Playground extends LitElement {
 
   /** Goes to the moment after `position` expansions. Clamps, and searches on where it must. */
   async seek(position: number): Promise<SearchState | null> {
-    if (typeof position !== "number" || Number.isNaN(position))
-      throw new InputError("seek needs a number of steps.");
+    if (typeof position !== "number" || Number.isNaN(position)) throw inputError("bad-step");
     return this.#command((session) => session.seek(position));
   }
 

@@ -19,7 +19,7 @@ test("the manual has an example of each format, and each opens as that format wi
 
 test("the core and the scene schema have the same limits", () => {
   const header = readFileSync("core/limits.hpp", "utf8").replaceAll("'", "");
-  for (const name of ["gridSide", "graphNodes", "graphEdges", "matrixNodes", "goals", "weight"] as const) {
+  for (const name of ["gridSide", "graphNodes", "graphEdges", "matrixNodes", "goals"] as const) {
     expect(header).toContain(` ${name.replace(/[A-Z]/, "_$&").toLowerCase()} = ${limits[name]};`);
   }
 });

@@ -1,11 +1,11 @@
 // Edits of a graph. Nodes and edges are named by their index in the scene.
 
 import type { Point } from "../../canvas/frame.ts";
+import type { Amount } from "../../errors/edits.ts";
 import { mapEnds } from "../../scene/ends.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Graph, GraphEdge, GraphNode, GraphScene } from "../../scene/types.ts";
-import { quote, thousands } from "../../scene/wording.ts";
 import { geometryOf } from "./layout/geometry.ts";
 
 export function blankGraph(): GraphScene {
@@ -50,8 +50,8 @@ function freeName({ nodes }: Graph): string {
   return String(number);
 }
 
-function checkRoom(count: number, limit: number, things: string): void {
-  if (count >= limit) throw new InputError(`A graph can have at most ${thousands(limit)} ${things}.`);
+function checkRoom(count: number, limit: number, things: "nodes" | "edges"): void {
+  if (count >= limit) throw inputError("graph-full", { limit, things });
 }
 
 /** Last, or before a last node G, so that tables and neighbours run S, A, B, G as in a textbook. */
@@ -82,9 +82,9 @@ export function renameNode(scene: GraphScene, index: number, name: string): Grap
   const old = scene.graph.nodes[index].id;
   const id = name.trim();
   if (name === old || id === old) return scene;
-  if (id === "") throw new InputError("A node needs a name.");
+  if (id === "") throw inputError("name-empty");
   if (scene.graph.nodes.some((node) => node.id === id)) {
-    throw new InputError(`Another node is already called ${quote(id)}.`);
+    throw inputError("name-taken", { node: id });
   }
   const renamed = (end: string): string => (end === old ? id : end);
   const next = changed(scene, ({ nodes, edges }) => ({
@@ -129,7 +129,7 @@ export function removeEdge(scene: GraphScene, index: number): GraphScene {
 
 export function reverseEdge(scene: GraphScene, index: number): GraphScene {
   const edge = scene.graph.edges[index];
-  if (!scene.graph.directed) throw new InputError("This graph is undirected, so its edges go both ways.");
+  if (!scene.graph.directed) throw inputError("graph-undirected");
   if (edge.from === edge.to) return scene;
   return changed(scene, ({ edges }) => ({
     edges: edges.with(index, { ...edge, from: edge.to, to: edge.from }),
@@ -161,22 +161,18 @@ export function setDirected(scene: GraphScene, directed: boolean): GraphScene {
 }
 
 /** Reads a typed cost or h. A decimal comma is taken unless it could be one of thousands. */
-export function parseCost(text: string, what = "A cost"): number {
+export function parseCost(text: string, of: Amount = "cost"): number {
   const plain = text.trim().replace("−", "-");
   if (/^[1-9]\d{0,2},\d{3}$/.test(plain)) {
-    throw new InputError(
-      `Write ${quote(plain)} as ${plain.replace(",", "")} or as ${plain.replace(",", ".")}.`,
-    );
+    throw inputError("amount-unclear", { found: plain });
   }
   const value = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(plain)
     ? Number(plain.replace(",", "."))
     : NaN;
-  if (Number.isNaN(value)) throw new InputError(`${what} must be a number, not ${quote(text)}.`);
+  if (Number.isNaN(value)) throw inputError("amount-not-number", { of, found: text });
   if (value < 0) {
-    throw new InputError(
-      `${what} cannot be negative: these searches assume that going further is never cheaper.`,
-    );
+    throw inputError("amount-negative", { of });
   }
-  if (value > Number.MAX_SAFE_INTEGER) throw new InputError(`${what} must be below 2⁵³.`);
+  if (value > Number.MAX_SAFE_INTEGER) throw inputError("amount-too-large", { of });
   return Math.abs(value);
 }

@@ -2,10 +2,9 @@
 
 import { clamp } from "../../canvas/frame.ts";
 import { goalsOf, mapEnds } from "../../scene/ends.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Cell, Grid, GridScene } from "../../scene/types.ts";
-import { quote, thousands } from "../../scene/wording.ts";
 
 /** The cells of row `y` from `left` to `right`, both included. */
 export type Span = readonly [y: number, left: number, right: number];
@@ -56,7 +55,7 @@ function withRows(scene: GridScene, rows: readonly string[]): GridScene {
 export function paint(scene: GridScene, spans: readonly Span[], letter: string): GridScene {
   const { grid } = scene;
   if (letter !== "#" && costOfLetter(grid, letter) === undefined) {
-    throw new InputError(`The terrain ${quote(letter)} has no cost on this map.`);
+    throw inputError("unknown-terrain", { letter });
   }
   const rows = [...grid.rows];
   for (const [y, from, to] of spans) {
@@ -72,9 +71,7 @@ export function paint(scene: GridScene, spans: readonly Span[], letter: string):
 function checkSize(width: number, height: number): void {
   for (const [name, side] of Object.entries({ width, height })) {
     if (Number.isInteger(side) && side >= 1 && side <= limits.gridSide) continue;
-    throw new InputError(
-      `The ${name} must be a whole number from 1 to ${thousands(limits.gridSide)}, not ${side}.`,
-    );
+    throw inputError("bad-side", { side: name, limit: limits.gridSide, found: side });
   }
 }
 
@@ -137,12 +134,10 @@ export function clearGrid(scene: GridScene, what: "all" | "walls" | "terrain" = 
 /** Defines a letter, or changes its cost. */
 export function setTerrainCost(scene: GridScene, letter: string, cost: number): GridScene {
   if (!/^(?![.#1-9])[!-~]$/.test(letter)) {
-    throw new InputError(
-      `${quote(letter)} cannot name a terrain. Use one ASCII character other than a space, ".", "#" and 1 to 9.`,
-    );
+    throw inputError("bad-terrain-letter", { letter });
   }
   if (!(Number.isFinite(cost) && cost > 0)) {
-    throw new InputError(`A terrain's cost must be a number above 0, not ${cost}.`);
+    throw inputError("bad-terrain-cost", { found: cost });
   }
   if (scene.grid.costs?.[letter] === cost) return scene;
   return { ...scene, grid: { ...scene.grid, costs: { ...scene.grid.costs, [letter]: cost } } };

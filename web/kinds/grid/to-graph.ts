@@ -1,10 +1,9 @@
 import type { World } from "../../engine/contract.ts";
 import { mapEnds } from "../../scene/ends.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { algorithmTable, defaults } from "../../scene/table.ts";
 import type { Cell, GraphEdge, GraphScene, Options, Scene, Settings } from "../../scene/types.ts";
-import { thousands } from "../../scene/wording.ts";
 import { isOpen } from "./edits.ts";
 
 /** True for a grid small enough for its graph to have a matrix. */
@@ -22,7 +21,7 @@ function forGraph({ moves, corners, diagonalCost, neighbours, ...settings }: Set
 export function gridToGraph(world: World, options?: Options): GraphScene {
   const { grid, rules, searches, ...rest } = world.scene;
   if (!grid || !canBecomeGraph(world.scene)) {
-    throw new InputError(`Only a grid of up to ${thousands(limits.matrixNodes)} cells can become a graph.`);
+    throw inputError("too-large-for-graph", { limit: limits.matrixNodes });
   }
   const cells = Array.from({ length: world.nodeCount }, (_, node) => world.placeOf(node) as Cell);
   const open = cells.filter((cell) => isOpen(grid, cell));

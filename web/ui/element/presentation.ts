@@ -1,11 +1,10 @@
 // How the element's attributes and a link's choices set up a session.
 
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { type LinkView, linkViewSchema } from "../../scene/link-view.ts";
 import { checked } from "../../scene/shapes.ts";
 import { defaults } from "../../scene/table.ts";
 import { algorithms } from "../../scene/types.ts";
-import { listed, quote, suggestion } from "../../scene/wording.ts";
 import { layerChoices } from "../frame/layers.ts";
 import type { Prepared } from "../opening/open.ts";
 import { settingsOf, withSettings } from "../session/searches.ts";
@@ -34,8 +33,8 @@ export const viewAttributes: readonly string[] = Object.keys(attributeReaders);
 function checkNames(attribute: string, names: readonly string[] = [], known: readonly string[]): void {
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return;
-  const advice = suggestion(unknown, known) || ` Use ${listed(known, "or")}.`;
-  throw new InputError(`The attribute ${attribute} has the unknown name ${quote(unknown)}.${advice}`);
+
+  throw inputError("unknown-name", { attribute, found: unknown, known });
 }
 
 /** The attributes mean the same as the keys of a link's view. Throws `InputError`. */
@@ -44,10 +43,7 @@ export function viewOfAttributes(element: Element): LinkView {
     const text = element.getAttribute(name);
     return text === null ? [] : [[name, read(text)]];
   });
-  const view = checked(linkViewSchema, Object.fromEntries(given), {
-    whole: "The element",
-    part: "The attribute",
-  });
+  const view = checked(linkViewSchema, Object.fromEntries(given), "element");
   checkNames("panels", view.panels, panelNames);
   checkNames(
     "layers",

@@ -2,7 +2,7 @@
 import type { Source } from "../../engine/read.ts";
 import { firstExample } from "../../examples/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { isLink } from "../../scene/link.ts";
 import type { ReadOptions } from "../../scene/reading.ts";
 import { lastWork } from "../opening/saved-work.ts";
@@ -14,17 +14,11 @@ export interface Found {
 }
 
 async function fetched(src: string): Promise<Found> {
-  const refuse = (reason: string): never => {
-    throw new InputError(`Could not load ${src}: ${reason}`);
+  const unreachable = (): never => {
+    throw inputError(location.protocol === "file:" ? "fetch-from-disk" : "fetch-unanswered", { src });
   };
-  const unreachable = (): never =>
-    refuse(
-      location.protocol === "file:"
-        ? "a page opened from disk cannot fetch files. Write the scene inside the element, or use a link."
-        : "the server did not answer, or does not let this page read it (CORS).",
-    );
   const response = await fetch(src).catch(unreachable);
-  if (!response.ok) refuse(`the server answered ${response.status}.`);
+  if (!response.ok) throw inputError("fetch-refused", { src, status: response.status });
   checkFileSize(Number(response.headers.get("content-length")));
   const name = src
     .replace(/[?#].*/, "")

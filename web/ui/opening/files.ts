@@ -3,7 +3,7 @@
 import { companionKind } from "../../engine/read.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { ChoiceError, type FileContent } from "../../scene/reading.ts";
 import { presentPlayback, presentPreferences } from "../element/presentation.ts";
 import type { Session } from "../session.ts";
@@ -70,7 +70,7 @@ export async function openFiles(session: Session, files: readonly File[]): Promi
       .entries()) {
       if (index > 0 && session.view.dialog) break;
       if (index > 0 && !companionKind(content, session.scene)) {
-        throw new InputError(`${name} was left out: it is another map, and one is open at a time.`);
+        throw inputError("second-map", { name });
       }
       await openContent(session, content, name, turn);
     }

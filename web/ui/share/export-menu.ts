@@ -8,7 +8,7 @@ import {
   fileStem,
   pictureTimeline,
 } from "../../export/kinds.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { checkbox } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { menu, menuItem } from "../kit/menu.ts";
@@ -33,7 +33,7 @@ function jobOf(session: Session): ExportJob {
   return {
     world,
     timeline() {
-      if (!lane.timeline) throw new InputError(`There is no search to export. ${lane.problem}`);
+      if (!lane.timeline) throw inputError("nothing-to-export", { cause: lane.problem ?? "" });
       return lane.timeline;
     },
     script: scriptText,

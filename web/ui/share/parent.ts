@@ -1,6 +1,5 @@
 // The messages between the page in an iframe and the page that holds it.
-import { InputError } from "../../scene/input-error.ts";
-import { listed, quote } from "../../scene/wording.ts";
+import { inputError } from "../../scene/input-error.ts";
 import type { Playground } from "../playground.ts";
 import { problemText } from "../session/problems.ts";
 import type { Session } from "../session.ts";
@@ -33,7 +32,7 @@ export class Parent {
     getScene: async () => {
       await this.#loaded();
       // The full page shows the visitor's own saved maps, which are not for a stranger who frames it.
-      if (this.#session?.storage.lasting) throw new InputError("Only an embed gives out its scene.");
+      if (this.#session?.storage.lasting) throw inputError("not-an-embed");
     },
   };
 
@@ -103,8 +102,7 @@ export class Parent {
       send(`${subject}.response`, { message_id: data.message_id, ...fields });
     try {
       const names = Object.keys(this.#commands);
-      if (!names.includes(name))
-        throw new InputError(`Unknown command ${quote(name)}. Use ${listed(names, "or")}.`);
+      if (!names.includes(name)) throw inputError("unknown-message", { found: name, known: names });
       await this.#commands[name](data);
       const { state, scene } = this.#playground;
       reply(name === "getScene" ? { state, scene } : { state });

@@ -3,7 +3,7 @@ import { css, html, render } from "lit";
 import type { RecordedSearch } from "../../explain/index.ts";
 import { blankTable, splitColumns } from "../../explain/step-table.ts";
 import { tableTitle, wholeTable } from "../../export/step-table.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { tableKey, tableStyles, tableView } from "./table-view.ts";
 
 const columnsOnPage = 10;
@@ -24,8 +24,7 @@ export function printTable(subject: RecordedSearch, frame: HTMLIFrameElement, bl
   const table = wholeTable(subject);
   const paper = frame.contentDocument;
   const view = paper?.defaultView;
-  if (!paper || !view)
-    throw new InputError("This embedded page may not print. Open it in Wayfront, and print there.");
+  if (!paper || !view) throw inputError("cannot-print");
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(tableStyles.cssText + paperStyles.cssText);
   paper.adoptedStyleSheets = [sheet];

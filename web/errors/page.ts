@@ -1,0 +1,42 @@
+// What the page and the element refuse.
+import { listed, quote, suggestion } from "../scene/wording.ts";
+import type { Catalogue, Cause } from "./fault.ts";
+
+export const pageErrors = {
+  "unknown-name": ({
+    attribute,
+    found,
+    known,
+  }: {
+    attribute: string;
+    found: string;
+    known: readonly string[];
+  }) =>
+    `The attribute ${attribute} has the unknown name ${quote(found)}.` +
+    (suggestion(found, known) || ` Use ${listed(known, "or")}.`),
+  "bad-step": () => "seek needs a number of steps.",
+  "unknown-message": ({ found, known }: { found: string; known: readonly string[] }) =>
+    `Unknown command ${quote(found)}. Use ${listed(known, "or")}.`,
+  "not-an-embed": () => "Only an embed gives out its scene.",
+
+  "fetch-from-disk": ({ src }: { src: string }) =>
+    `Could not load ${src}: a page opened from disk cannot fetch files. Write the scene inside the element, or use a link.`,
+  "fetch-unanswered": ({ src }: { src: string }) =>
+    `Could not load ${src}: the server did not answer, or does not let this page read it (CORS).`,
+  "fetch-refused": ({ src, status }: { src: string; status: number }) =>
+    `Could not load ${src}: the server answered ${status}.`,
+
+  "no-scenario-fits": ({ name, map }: { name: string; map: string | undefined }) =>
+    `${name} has no row that fits the open map. Open ${map ?? "its map"} first.`,
+  "map-changed": ({ name }: { name: string }) =>
+    `The map changed while ${name} was being read. Open it again.`,
+  "second-map": ({ name }: { name: string }) =>
+    `${name} was left out: it is another map, and one is open at a time.`,
+  "bad-picture": ({ name }: { name: string }) =>
+    `${name} is damaged, or is not a picture that this browser can read.`,
+  "picture-too-high": ({ rows, limit }: { rows: number; limit: number }) =>
+    `That width gives ${rows} rows, and the most is ${limit}.`,
+
+  "nothing-to-export": (_: { cause: Cause }, __, cause) => `There is no search to export. ${cause}`,
+  "cannot-print": () => "This embedded page may not print. Open it in Wayfront, and print there.",
+} satisfies Catalogue;

@@ -1,0 +1,38 @@
+// What can be wrong with a request for a search, a generated map or an export. The core words its own errors.
+import type { Place } from "../scene/types.ts";
+import { quote, thousands } from "../scene/wording.ts";
+import type { Catalogue } from "./fault.ts";
+
+export interface End {
+  end: string;
+  found: Place;
+}
+
+const theEnd = ({ end, found }: End): string =>
+  `The ${end} ${typeof found === "string" ? quote(found) : `(${found[0]}, ${found[1]})`}`;
+
+export const searchErrors = {
+  "end-not-cell": (end: End) => `${theEnd(end)} is no cell. On a grid, give its x and y.`,
+  "end-off-map": (end: End & { width: number; height: number }) =>
+    `${theEnd(end)} is outside the map, where x runs from 0 to ${end.width - 1} and y from 0 to ${end.height - 1}.`,
+  "end-not-id": (end: End) => `${theEnd(end)} is a cell. On a graph, give a node's id.`,
+  "end-unknown": (end: End) => `${theEnd(end)} is not a node of this graph.`,
+  "neighbours-on-grid": ({ example }: { example: readonly string[] }) =>
+    `On a grid, neighbours is a list of directions, such as ${example.join(", ")}.`,
+  "neighbours-on-graph": ({ allowed }: { allowed: readonly string[] }) =>
+    `On a graph, neighbours is one of ${allowed.join(", ")}.`,
+  "bad-position": () => "seek takes a position: the number of expansions.",
+  "audit-needs-goal": () => "An audit needs a goal, since h estimates the cost of reaching it.",
+  "counterexample-needs-goal": () => "A counterexample is a dearer path, so the search needs a goal.",
+
+  "unknown-generator": ({ found }: { found: string }) => `There is no generator called ${quote(found)}.`,
+  "bad-generator-number": ({ option, found }: { option: string; found: number }) =>
+    `"${option}" must be a whole number from 0 to 4,294,967,295, not ${found}.`,
+
+  "too-large-for-trace": ({ limit }: { limit: number }) =>
+    `This search is too large for a Posthoc trace, which holds at most ${thousands(limit)} events. ` +
+    "Use a smaller map, or set a limit on expansions.",
+  "too-large-for-table": ({ steps, cells, fitting }: { steps: number; cells: number; fitting: number }) =>
+    `This search is too large for a step table, which holds at most ${thousands(steps)} steps and ` +
+    `${thousands(cells)} cells (steps × nodes reached). Use a smaller map, or set a limit of ${fitting} expansions.`,
+} satisfies Catalogue;
