@@ -5,13 +5,16 @@ using emscripten::val;
 namespace wayfront::bindings {
 namespace {
 
+val number_or_text(const ErrorValue& given) {
+  const auto* count = std::get_if<std::uint64_t>(&given.value);
+  if (count == nullptr) return val(*std::get_if<std::string>(&given.value));
+  // Past 2^53 a number would show other digits than the user wrote.
+  return *count >> 53U == 0 ? val(static_cast<double>(*count)) : val(join(*count));
+}
+
 val values_of(const Error& error) {
   val values = val::object();
-  for (const auto& [name, value] : error.values) {
-    const auto* count = std::get_if<std::uint64_t>(&value);
-    values.set(std::string(name),
-               count != nullptr ? val(static_cast<double>(*count)) : val(*std::get_if<std::string>(&value)));
-  }
+  for (const ErrorValue& value : error.values) values.set(std::string(value.name), number_or_text(value));
   return values;
 }
 

@@ -2,7 +2,6 @@
 #include "errors.hpp"
 #include "formats/dimacs.hpp"
 #include "formats/moving_ai.hpp"
-#include "formats/text_grid.hpp"
 
 #include <emscripten/bind.h>
 
@@ -11,7 +10,7 @@ using namespace wayfront::formats;
 
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(TextGridValue);
+
 EMSCRIPTEN_DECLARE_VAL_TYPE(MapValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ScenariosValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(GraphValue);
@@ -21,7 +20,7 @@ template <class T> val copy_of(const T* items, std::size_t count) {
   return val(emscripten::typed_memory_view(count, items)).call<val>("slice");
 }
 
-template <class T> val to_js(const std::vector<T>& items);
+
 
 val to_js(const std::string& text) { return val(text); }
 
@@ -32,30 +31,14 @@ val to_js(Cell cell) {
   return pair;
 }
 
-val cells_to_js(std::uint32_t width, const std::string& cells) {
+val to_js(const MovingAiMap& map) {
   val object = val::object();
-  object.set("width", width);
-  object.set("cells", copy_of(reinterpret_cast<const std::uint8_t*>(cells.data()), cells.size()));
+  object.set("width", map.width);
+  object.set("cells", copy_of(reinterpret_cast<const std::uint8_t*>(map.cells.data()), map.cells.size()));
   return object;
 }
 
-val to_js(const MovingAiMap& map) { return cells_to_js(map.width, map.cells); }
 
-val to_js(const TextGrid& grid) {
-  val object = cells_to_js(grid.width, grid.cells);
-  if (grid.start) object.set("start", to_js(*grid.start));
-  object.set("goals", to_js(grid.goals));
-  object.set("isPacman", grid.is_pacman);
-  object.set("warnings", to_js(grid.warnings));
-  if (grid.unknown) {
-    val unknown = val::object();
-    unknown.set("letter", to_js(grid.unknown->letter));
-    unknown.set("cell", to_js(grid.unknown->cell));
-    unknown.set("line", grid.unknown->line);
-    object.set("unknown", unknown);
-  }
-  return object;
-}
 
 val to_js(const Scenario& row) {
   val object = val::object();
@@ -94,9 +77,7 @@ template <class Value, class T> Value outcome(const wayfront::Result<T>& result)
   return Value(refusal);
 }
 
-TextGridValue text_grid(const std::string& text, const std::string& letters, const std::string& meanings) {
-  return outcome<TextGridValue>(read_text_grid(text, {letters, meanings}));
-}
+
 
 MapValue moving_ai_map(const std::string& text) { return outcome<MapValue>(read_moving_ai_map(text)); }
 ScenariosValue scenarios(const std::string& text) { return outcome<ScenariosValue>(read_scenarios(text)); }
@@ -109,11 +90,7 @@ PointsValue dimacs_coordinates(const std::string& text, std::uint32_t node_count
 } // namespace
 
 EMSCRIPTEN_BINDINGS(formats) {
-  emscripten::register_type<TextGridValue>(
-      "{ fault: unknown } |  { width: number, cells: Uint8Array, start?: [number, number], goals: [number, "
-      "number][], "
-      "isPacman: boolean, warnings: string[], unknown?: { letter: string, cell: [number, number], line: "
-      "number } }");
+  
   emscripten::register_type<MapValue>("{ fault: unknown } |  { width: number, cells: Uint8Array }");
   emscripten::register_type<ScenariosValue>(
       "{ fault: unknown } |  { line: number, bucket: number, map: string, width: number, height: number, "
@@ -122,7 +99,7 @@ EMSCRIPTEN_BINDINGS(formats) {
       "{ fault: unknown } |  { nodeCount: number, ends: Uint32Array, costs: Float64Array }");
   emscripten::register_type<PointsValue>("{ fault: unknown } |  Float64Array");
 
-  emscripten::function("readTextGrid(text, letters, meanings)", &text_grid);
+  
   emscripten::function("readMovingAiMap(text)", &moving_ai_map);
   emscripten::function("readScenarios(text)", &scenarios);
   emscripten::function("readDimacsGraph(text)", &dimacs_graph);

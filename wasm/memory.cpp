@@ -13,7 +13,8 @@ extern "C" const char __stack_high; // defined by the linker
 // clang-format off
 EM_JS(void, throw_out_of_memory, (const char* stack_base), {
   stackRestore(stack_base);
-  throw new RangeError("Wayfront ran out of memory. Try a smaller map or a lower limit.");
+  const error = new RangeError("Wayfront ran out of memory. Try a smaller map or a lower limit.");
+  throw Object.assign(error, { code: "out-of-memory" });
 });
 EM_JS_DEPS(out_of_memory, "$stackRestore");
 // clang-format on

@@ -46,9 +46,9 @@ std::string_view trim_start(std::string_view text) {
 
 std::string_view trim_end(std::string_view text) { return text.substr(0, text.find_last_not_of(blanks) + 1); }
 
-std::string_view take_word(std::string_view& text, std::string_view separators) {
-  take(text, text.find_first_not_of(separators));
-  return take(text, text.find_first_of(separators));
+std::string_view take_word(std::string_view& text) {
+  take(text, text.find_first_not_of(blanks));
+  return take(text, text.find_first_of(blanks));
 }
 
 std::string_view take_last_word(std::string_view& text) {
@@ -114,19 +114,14 @@ std::string excerpt(std::string_view text) {
   return text.empty() ? shown : shown + "…";
 }
 
-std::string quoted(std::string_view text) { return join('"', excerpt(text), '"'); }
 
-std::unexpected<Error> fail_at(const Line& line, std::string_view problem) {
-  return fail_at({.line = line.number}, Problem<errors::Text>{"text-grid", "{problem}"}, problem);
-}
+
+
 
 std::unexpected<Error> fail_form(const Line& line, std::string_view form) {
   return fail_at({.line = line.number}, errors::wrong_line, form, excerpt(line.text));
 }
 
-std::unexpected<Error> fail_limit(const Line& line, std::uint64_t count, std::string_view things,
-                                  std::uint32_t limit) {
-  return fail_at(line, join(count, " ", things, " are more than the limit of ", limit, "."));
-}
+
 
 } // namespace wayfront::formats

@@ -25,15 +25,17 @@ struct Line {
   std::uint32_t number = 0;
 };
 
-/// A cursor over the lines of a file. A copy looks ahead.
+/// A cursor over the lines of a file. 
 class Lines {
 public:
   explicit Lines(std::string_view text);
-  std::optional<Line> next();
+  
   /// The next line that is not blank, trimmed.
   std::optional<Line> next_filled();
 
 private:
+  std::optional<Line> next();
+
   std::string_view rest_;
   std::uint32_t number_ = 0;
 };
@@ -42,7 +44,7 @@ std::string_view trim_start(std::string_view text);
 std::string_view trim_end(std::string_view text);
 
 /// Removes the first word from the text. Empty when none is left.
-std::string_view take_word(std::string_view& text, std::string_view separators = blanks);
+std::string_view take_word(std::string_view& text);
 std::string_view take_last_word(std::string_view& text);
 /// Removes the first code point from text that is not empty.
 std::string_view take_letter(std::string_view& text);
@@ -58,13 +60,9 @@ std::optional<double> parse_decimal(std::string_view word);
 
 /// The start of a user's text, with no control characters, for a message.
 std::string excerpt(std::string_view text);
-std::string quoted(std::string_view text);
 
-using wayfront::fail_at;
-std::unexpected<Error> fail_at(const Line& line, std::string_view problem);
 /// `Line 3: expected "...", but found "...".`
 std::unexpected<Error> fail_form(const Line& line, std::string_view form);
-std::unexpected<Error> fail_limit(const Line& line, std::uint64_t count, std::string_view things,
-                                  std::uint32_t limit);
+
 
 } // namespace wayfront::formats

@@ -1,6 +1,5 @@
 #include "formats/dimacs.hpp"
 #include "formats/moving_ai.hpp"
-#include "formats/text_grid.hpp"
 #include "random.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -34,60 +33,15 @@ TEST_CASE("decimals are rounded as strtod rounds them") {
   }
 }
 
-TEST_CASE("a text grid is the same however it was saved") {
-  for (const char* text : {"S.#\n5.G\n", "S.#\r\n5.G", "\xef\xbb\xbfS.#\n5.G\n", "\n  s.#  \n\n  5.g\n\n",
-                           "2 3\nS.#\n5.E\n", "3 x 2\nS.#\n5.G\n", "2\n3\nS.#\n5.G\n"}) {
-    INFO(text);
-    const auto grid = read_text_grid(text);
-    REQUIRE(grid);
-    CHECK(grid->width == 3);
-    CHECK(grid->cells == "..#5..");
-    CHECK(grid->start == Cell{0, 0});
-    CHECK(grid->goals == std::vector<Cell>{{2, 1}});
-    CHECK(grid->warnings.empty());
-  }
-}
-
-TEST_CASE("a row of digits below a size is not a second size") {
-  CHECK(read_text_grid("2\n01\n00\n", {"01", ".#"})->cells == ".#..");
-}
-
-TEST_CASE("spaces are floor where nothing else is") {
-  const auto grid = read_text_grid("S# \n"
-                                   "   \n"
-                                   " #G\n");
-  REQUIRE(grid);
-  CHECK(grid->cells == ".#.....#.");
-}
-
-TEST_CASE("in a Pacman layout dots are goals and G is a ghost") {
-  const auto grid = read_text_grid("%%%%%\n"
-                                   "%P .%\n"
-                                   "%.Go%\n"
-                                   "%%%%%\n");
-  REQUIRE(grid);
-  CHECK(grid->cells == "######...##...######");
-  CHECK(grid->start == Cell{1, 1});
-  CHECK(grid->goals == std::vector<Cell>{{3, 1}, {1, 2}});
-}
-
-TEST_CASE("an unknown letter is reported with its place, and a legend explains it") {
-  const char* text = "..\n\n█~\n";
-  const auto unknown = read_text_grid(text, {"█", "#"})->unknown;
-  REQUIRE(unknown);
-  CHECK(unknown->letter == "~");
-  CHECK(unknown->cell == Cell{1, 1});
-  CHECK(unknown->line == 3);
-  CHECK(read_text_grid(text, {"█~", "#r"})->cells == "..#r");
-}
-
-TEST_CASE("a bad text grid is refused with its line") {
-  CHECK_THAT(message_of(read_text_grid("...\n\n..\n")), StartsWith("Line 3: this row has 2 cells"));
-  CHECK_THAT(message_of(read_text_grid("S.\n.S\n")),
-             StartsWith("Line 2: there is a second start at cell (1, 1)"));
-  CHECK_THAT(message_of(read_text_grid("3 3\n..\n..\n")), StartsWith("Line 1: the header gives the size"));
-  CHECK_THAT(message_of(read_text_grid(std::string(4097, '.'))), ContainsSubstring("limit of 4096"));
-  CHECK_THAT(message_of(read_text_grid(" \n")), ContainsSubstring("no rows"));
+TEST_CASE("an error is a code, values and a place, and its message is made of them") {
+  const Error error = read_moving_ai_map("height 2\nwidth 2\nmap\n..\n.{\n").error();
+  CHECK(error.code == "map-unknown-letter");
+  REQUIRE(error.values.size() == 1);
+  CHECK(error.values[0].name == "letter");
+  CHECK(std::get<std::string>(error.values[0].value) == "{");
+  CHECK(error.place.line == 5);
+  CHECK(error.place.cell == std::array<std::uint32_t, 2>{1, 1});
+  CHECK_THAT(error.message, StartsWith("Line 5: unknown letter \"{\" at cell (1, 1). In a"));
 }
 
 TEST_CASE("a Moving AI map") {

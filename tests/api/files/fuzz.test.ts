@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyCompanion, companionKind, readScene } from "../../../web/engine/read.ts";
-import { InputError } from "../../../web/scene/input-error.ts";
+import { errorData, errorFrom, InputError } from "../../../web/scene/input-error.ts";
 import { formats, letterRoles, type ReadOptions } from "../../../web/scene/reading.ts";
 import { checkScene } from "../../../web/scene/schema.ts";
 import type { Scene } from "../../../web/scene/types.ts";
@@ -67,6 +67,7 @@ async function expectSceneOrRefusal(reading: Promise<{ scene: Scene }>): Promise
   const outcome = await reading.catch((error) => {
     if (!(error instanceof InputError)) throw error;
     expect(error.message).not.toMatch(/undefined|NaN|\[object/);
+    expect(errorFrom(structuredClone(errorData(error))).message).toBe(error.message);
   });
   if (outcome) expect(checkScene(outcome.scene)).toEqual(outcome.scene);
 }

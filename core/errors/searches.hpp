@@ -1,0 +1,53 @@
+// What can be wrong with the ends and options of a search.
+#pragma once
+
+#include "error.hpp"
+
+namespace wayfront::errors {
+
+inline constexpr Problem<Text, Count, Count> option_out_of_range{"option-out-of-range",
+                                                                 "{option} must be from {least} to {most}."};
+inline constexpr Problem<Text, Count> option_too_small{"option-too-small", "{option} must be {least} or more."};
+inline constexpr Problem<Count, Text> direction_not_once{
+    "direction-not-once", "neighbours must name each of the {count} directions once, {direction} among them."};
+inline constexpr Problem<Count, Count> too_large_for_matrix{
+    "too-large-for-matrix",
+    "An adjacency matrix holds at most {limit} nodes, and this graph has {count}. Set storage to list."};
+
+inline constexpr Problem<> no_start{"no-start", "The search has no start. Give it one."};
+inline constexpr Problem<Text> end_not_on_map{"end-not-on-map", "The {end} is not on the map."};
+inline constexpr Problem<Text> end_on_wall{"end-on-wall", "The {end} {@place} is on a wall."};
+inline constexpr Problem<Text, Text> no_goal{"no-goal",
+                                             "{algorithm} needs a goal. Only {others} can run without one."};
+
+inline constexpr Problem<Text> unknown_algorithm{"unknown-algorithm", R"(There is no algorithm "{found}".)"};
+inline constexpr Problem<Text, Text, Text> wrong_kind_of_map{"wrong-kind-of-map",
+                                                             "{algorithm} needs {kinds}, {reason}."};
+inline constexpr Problem<> bidirectional_without_goal{
+    "bidirectional-without-goal", "A bidirectional search needs a goal to search back from."};
+inline constexpr Problem<Text, Text> cannot_be_bidirectional{
+    "cannot-be-bidirectional",
+    "{algorithm} cannot be bidirectional. Only {others} have a rule for when the two halves may stop."};
+inline constexpr Problem<Text> cannot_search_tree{
+    "cannot-search-tree",
+    "{algorithm} cannot be a tree search, because it relies on its record of visited nodes."};
+inline constexpr Problem<> bidirectional_tree{
+    "bidirectional-tree",
+    "A tree search cannot be bidirectional: with no record of visited nodes, the halves cannot meet."};
+
+inline constexpr Problem<> jps_on_terrain{
+    "jps-on-terrain",
+    "Jump Point Search cannot search terrain: it skips cells on the grounds that they all cost the same."};
+inline constexpr Problem<> theta_on_terrain{"theta-on-terrain",
+                                            "Theta* cannot search terrain, because a line costs its length."};
+inline constexpr Problem<> theta_diagonal_cost{
+    "theta-diagonal-cost", "Theta* cannot take a custom diagonalCost, because a line costs its length."};
+inline constexpr Problem<> theta_corners{
+    "theta-corners",
+    R"(Theta* cannot take corners "always", because a line never slips between two walls that touch.)"};
+
+inline constexpr Problem<Count, Count> too_long_to_record{
+    "too-long-to-record", "This search is too long to record: its first {expansions} expansions fill the "
+                          "limit of {megabytes} MB. Set a lower limit, or solve it without stepping."};
+
+} // namespace wayfront::errors
