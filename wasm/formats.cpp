@@ -10,7 +10,6 @@ using namespace wayfront::formats;
 
 namespace {
 
-
 EMSCRIPTEN_DECLARE_VAL_TYPE(MapValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ScenariosValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(GraphValue);
@@ -19,8 +18,6 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(PointsValue);
 template <class T> val copy_of(const T* items, std::size_t count) {
   return val(emscripten::typed_memory_view(count, items)).call<val>("slice");
 }
-
-
 
 val to_js(const std::string& text) { return val(text); }
 
@@ -37,8 +34,6 @@ val to_js(const MovingAiMap& map) {
   object.set("cells", copy_of(reinterpret_cast<const std::uint8_t*>(map.cells.data()), map.cells.size()));
   return object;
 }
-
-
 
 val to_js(const Scenario& row) {
   val object = val::object();
@@ -77,8 +72,6 @@ template <class Value, class T> Value outcome(const wayfront::Result<T>& result)
   return Value(refusal);
 }
 
-
-
 MapValue moving_ai_map(const std::string& text) { return outcome<MapValue>(read_moving_ai_map(text)); }
 ScenariosValue scenarios(const std::string& text) { return outcome<ScenariosValue>(read_scenarios(text)); }
 GraphValue dimacs_graph(const std::string& text) { return outcome<GraphValue>(read_dimacs_graph(text)); }
@@ -90,7 +83,7 @@ PointsValue dimacs_coordinates(const std::string& text, std::uint32_t node_count
 } // namespace
 
 EMSCRIPTEN_BINDINGS(formats) {
-  
+
   emscripten::register_type<MapValue>("{ fault: unknown } |  { width: number, cells: Uint8Array }");
   emscripten::register_type<ScenariosValue>(
       "{ fault: unknown } |  { line: number, bucket: number, map: string, width: number, height: number, "
@@ -99,7 +92,6 @@ EMSCRIPTEN_BINDINGS(formats) {
       "{ fault: unknown } |  { nodeCount: number, ends: Uint32Array, costs: Float64Array }");
   emscripten::register_type<PointsValue>("{ fault: unknown } |  Float64Array");
 
-  
   emscripten::function("readMovingAiMap(text)", &moving_ai_map);
   emscripten::function("readScenarios(text)", &scenarios);
   emscripten::function("readDimacsGraph(text)", &dimacs_graph);

@@ -21,7 +21,8 @@ inline constexpr Problem<> h_too_large{"h-too-large",
 inline constexpr Problem<Count> formula_too_long{
     "formula-too-long", "The heuristic's formula is longer than the limit of {limit} characters."};
 inline constexpr Problem<Count> formula_too_deep{
-    "formula-too-deep", "The heuristic has an error at character {@column}: it is nested more than {limit} deep."};
+    "formula-too-deep",
+    "The heuristic has an error at character {@column}: it is nested more than {limit} deep."};
 inline constexpr Problem<> formula_stray_bracket{
     "formula-stray-bracket", "The heuristic has an error at character {@column}: this \")\" closes nothing."};
 inline constexpr Problem<> formula_needs_operator{

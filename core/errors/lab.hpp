@@ -13,7 +13,8 @@ inline constexpr Problem<Text, Text, Text> mistake_in_another_search{
 inline constexpr Problem<Text> cannot_practise{
     "cannot-practise", "Practice is for {algorithms}, from one end and with no mistake built in."};
 inline constexpr Problem<Count, Count> too_large_to_practise{
-    "too-large-to-practise", "Practice is for maps of up to {limit} cells or nodes, and this one has {count}."};
+    "too-large-to-practise",
+    "Practice is for maps of up to {limit} cells or nodes, and this one has {count}."};
 inline constexpr Problem<> no_personal_problem{"no-personal-problem",
                                                "No problem could be made for these settings."};
 

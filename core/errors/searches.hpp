@@ -7,9 +7,11 @@ namespace wayfront::errors {
 
 inline constexpr Problem<Text, Count, Count> option_out_of_range{"option-out-of-range",
                                                                  "{option} must be from {least} to {most}."};
-inline constexpr Problem<Text, Count> option_too_small{"option-too-small", "{option} must be {least} or more."};
+inline constexpr Problem<Text, Count> option_too_small{"option-too-small",
+                                                       "{option} must be {least} or more."};
 inline constexpr Problem<Count, Text> direction_not_once{
-    "direction-not-once", "neighbours must name each of the {count} directions once, {direction} among them."};
+    "direction-not-once",
+    "neighbours must name each of the {count} directions once, {direction} among them."};
 inline constexpr Problem<Count, Count> too_large_for_matrix{
     "too-large-for-matrix",
     "An adjacency matrix holds at most {limit} nodes, and this graph has {count}. Set storage to list."};

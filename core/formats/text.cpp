@@ -114,14 +114,8 @@ std::string excerpt(std::string_view text) {
   return text.empty() ? shown : shown + "…";
 }
 
-
-
-
-
 std::unexpected<Error> fail_form(const Line& line, std::string_view form) {
   return fail_at({.line = line.number}, errors::wrong_line, form, excerpt(line.text));
 }
-
-
 
 } // namespace wayfront::formats

@@ -25,11 +25,11 @@ struct Line {
   std::uint32_t number = 0;
 };
 
-/// A cursor over the lines of a file. 
+/// A cursor over the lines of a file.
 class Lines {
 public:
   explicit Lines(std::string_view text);
-  
+
   /// The next line that is not blank, trimmed.
   std::optional<Line> next_filled();
 
@@ -63,6 +63,5 @@ std::string excerpt(std::string_view text);
 
 /// `Line 3: expected "...", but found "...".`
 std::unexpected<Error> fail_form(const Line& line, std::string_view form);
-
 
 } // namespace wayfront::formats

@@ -2,7 +2,7 @@
 
 import type { Opened } from "../engine/read.ts";
 import { kindOf } from "../kinds/index.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { checkOptions, checkScene } from "../scene/schema.ts";
 import {
   algorithmTable,
@@ -86,7 +86,7 @@ export function optionsOf(flags: Flags, opened: Opened): types.Options {
   const from = flags.text("from");
   const goals = flags.texts("to").map((text) => placeOf(text, "to", opened));
   const noGoal = flags.on("no-goal");
-  if (noGoal && goals.length > 0) throw new InputError("--to and --no-goal cannot go together.");
+  if (noGoal && goals.length > 0) throw inputError("goal-and-no-goal");
   return checkOptions({
     ...Object.fromEntries(optionTable.map((option) => [option.id, settingOf(option, flags)])),
     start: from === undefined ? undefined : placeOf(from, "from", opened),

@@ -3,7 +3,7 @@
 import type { PackedOptions } from "#core";
 import { kindOf } from "../kinds/index.ts";
 import type { Kind } from "../kinds/kind.ts";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import {
   defaults,
   directions,
@@ -152,11 +152,12 @@ export class Packer {
   #neighbours(options: Options): Plan["neighbours"] {
     const neighbours = this.#askedNeighbours(options);
     if (typeof neighbours === "string" && this.#kind.hasDirections)
-      throw new InputError(
-        `On a ${this.#kind.name}, neighbours is a list of directions, such as ${directions.slice(0, 4).join(", ")}.`,
-      );
+      throw inputError("neighbours-not-directions", {
+        kind: this.#kind.name,
+        example: directions.slice(0, 4),
+      });
     if (typeof neighbours !== "string" && !this.#kind.hasDirections)
-      throw new InputError(`On a ${this.#kind.name}, neighbours is one of ${nodeOrders.join(", ")}.`);
+      throw inputError("neighbours-not-order", { kind: this.#kind.name, allowed: nodeOrders });
     return neighbours;
   }
 }

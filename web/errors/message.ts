@@ -43,7 +43,7 @@ export function questionOf({ code, values, place }: Fault): { question: string; 
   };
 }
 
-type CellFormat = (cell: readonly [number, number]) => string;
+export type CellFormat = (cell: readonly [number, number]) => string;
 
 function filled(pattern: string, { values, place }: Fault, formatCell: CellFormat): string {
   const gaps: Record<string, unknown> = {

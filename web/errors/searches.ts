@@ -17,10 +17,10 @@ export const searchErrors = {
     `${theEnd(end)} is outside the map, where x runs from 0 to ${end.width - 1} and y from 0 to ${end.height - 1}.`,
   "end-not-id": (end: End) => `${theEnd(end)} is a cell. On a graph, give a node's id.`,
   "end-unknown": (end: End) => `${theEnd(end)} is not a node of this graph.`,
-  "neighbours-on-grid": ({ example }: { example: readonly string[] }) =>
-    `On a grid, neighbours is a list of directions, such as ${example.join(", ")}.`,
-  "neighbours-on-graph": ({ allowed }: { allowed: readonly string[] }) =>
-    `On a graph, neighbours is one of ${allowed.join(", ")}.`,
+  "neighbours-not-directions": ({ kind, example }: { kind: string; example: readonly string[] }) =>
+    `On a ${kind}, neighbours is a list of directions, such as ${example.join(", ")}.`,
+  "neighbours-not-order": ({ kind, allowed }: { kind: string; allowed: readonly string[] }) =>
+    `On a ${kind}, neighbours is one of ${allowed.join(", ")}.`,
   "bad-position": () => "seek takes a position: the number of expansions.",
   "audit-needs-goal": () => "An audit needs a goal, since h estimates the cost of reaching it.",
   "counterexample-needs-goal": () => "A counterexample is a dearer path, so the search needs a goal.",

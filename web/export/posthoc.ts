@@ -3,10 +3,9 @@
 import type { EventKind, NodeIndex, StepEvent } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import type { RecordedSearch } from "../explain/description.ts";
-import { formatCount } from "../explain/format.ts";
 import { nameOf } from "../explain/phrases.ts";
 import { outputOf } from "../kinds/outputs.ts";
-import { InputError } from "../scene/input-error.ts";
+import { type InputError, inputError } from "../scene/input-error.ts";
 
 const mostTraceEvents = 500_000;
 
@@ -27,9 +26,7 @@ function viewsOf({ world }: RecordedSearch): object | undefined {
 }
 
 function tooLarge(): InputError {
-  return new InputError(
-    `This search is too large for a Posthoc trace, which holds at most ${formatCount(mostTraceEvents)} events. Use a smaller map, or set a limit on expansions.`,
-  );
+  return inputError("too-large-for-trace", { limit: mostTraceEvents });
 }
 
 /** Records the search to its end, and leaves the cursor alone. Throws `InputError` past `mostTraceEvents`. */

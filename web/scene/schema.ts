@@ -2,18 +2,19 @@
 // and the settings against each other.
 
 import * as v from "valibot";
+import { foundOf } from "../errors/shapes.ts";
 import { kindNames, kindOf, kinds } from "../kinds/index.ts";
 import { inputError, inputErrorAt } from "./input-error.ts";
 import { limits } from "./limits.ts";
 import { assignmentSchema } from "./practice.ts";
 import { place, settingEntries } from "./settings-schema.ts";
-import { checked, isRecord, keyed, listOf, mustBe, text } from "./shapes.ts";
+import { checked, isRecord, keyed, listOf, refusal, text } from "./shapes.ts";
 import type { Options, Scene } from "./types.ts";
 
 const settingsSchema = keyed(settingEntries);
 
 const sceneSchema = keyed({
-  version: v.literal(1, mustBe("1")),
+  version: v.literal(1, (issue) => refusal(issue, "wrong-version", { found: foundOf(issue.input) })),
   title: v.optional(text),
   caption: v.optional(text),
   ...Object.fromEntries(kindNames.map((name) => [name, v.optional(kinds[name].schema)])),
@@ -37,10 +38,7 @@ export function checkScene(value: unknown): Scene {
   if (isRecord(value) && typeof value.version === "number" && value.version > 1) {
     throw inputErrorAt({ path: ["version"] }, "newer-scene", { version: value.version });
   }
-  const scene = checked(sceneSchema, value, {
-    whole: "The scene",
-    part: "The scene's",
-  }) as Scene;
+  const scene = checked(sceneSchema, value, "scene") as Scene;
   const maps = kindNames.filter((name) => scene[name]);
   if (maps.length !== 1) throw inputError("not-one-map", { kinds: kindNames });
   if (scene.goal && scene.goals) throw inputError("goal-and-goals");
@@ -50,8 +48,5 @@ export function checkScene(value: unknown): Scene {
 
 /** A checked copy, without the keys whose value is `undefined`. */
 export function checkOptions(value: unknown = {}): Options {
-  return checked(optionsSchema, value, {
-    whole: "The options object",
-    part: "The option",
-  });
+  return checked(optionsSchema, value, "options");
 }

@@ -2,7 +2,7 @@
 
 import type { NodeIndex, World } from "../../engine/contract.ts";
 import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../../scene/ends.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { Point } from "../frame.ts";
 import type { BrushShape, Tool } from "../types.ts";
@@ -86,7 +86,7 @@ export function placeEnd(
 ): Scene {
   const place = input.endPlace(spot);
   if (place === undefined) {
-    throw new InputError(`The ${tool === "start" ? "start" : "goal"} cannot be on a wall.`);
+    throw inputError("end-onto-wall", { end: tool === "start" ? "start" : "goal" });
   }
   if (tool === "add-goal") return toggleGoal(scene, place);
   return tool === "start" ? setStart(scene, place) : setGoals(scene, [place]);

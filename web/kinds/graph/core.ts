@@ -1,8 +1,10 @@
 // A graph on its way into and out of wasm.
+
 import type { DraftHandle, MapHandle } from "#core";
 import type { NodeIndex } from "../../engine/contract.ts";
 import type { Core } from "../../engine/core.ts";
 import { type Places, requireNode } from "../../engine/places.ts";
+import { inputError } from "../../scene/input-error.ts";
 import type { Graph, GraphEdge, GraphNode, GraphScene } from "../../scene/types.ts";
 
 export function graphPlaces({ nodes }: Graph): Places {
@@ -12,8 +14,8 @@ export function graphPlaces({ nodes }: Graph): Places {
     nodeCount: nodes.length,
     placeOf: (node) => nodes[node]?.id ?? "",
     nodeOf: (place) => (typeof place === "string" ? (indices.get(place) ?? -1) : -1),
-    whyMissing: (place) =>
-      typeof place === "string" ? "is not a node of this graph." : "is a cell. On a graph, give a node's id.",
+    whyMissing: (end, found) =>
+      inputError(typeof found === "string" ? "end-unknown" : "end-not-id", { end, found }),
   };
 }
 

@@ -1,6 +1,6 @@
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import type { GraphScene } from "../../scene/types.ts";
-import { counted, quote } from "../../scene/wording.ts";
+import { counted } from "../../scene/wording.ts";
 import type { Kind } from "../kind.ts";
 import { graphOfDraft, graphPlaces, makeGraph } from "./core.ts";
 import { packGraph, unpackGraph } from "./link.ts";
@@ -45,7 +45,7 @@ export const graphKind: Kind<GraphScene> = {
   },
   readLabel(world, text) {
     const id = [text, text.trim()].find((name) => world.nodeOf(name) >= 0);
-    if (id === undefined) throw new InputError(`No node is called ${quote(text)}.`);
+    if (id === undefined) throw inputError("typed-unknown-node", { found: text });
     return id;
   },
   readArgument: (text) => text,

@@ -19,7 +19,7 @@ const nodeSchema = keyed({
           value.length === 2 &&
           Number.isFinite(value[0]) &&
           Number.isFinite(value[1]),
-        mustBe("a point [x, y]"),
+        mustBe("point"),
       ),
       v.transform(([x, y]) => [x, y] as const),
     ),

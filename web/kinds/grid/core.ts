@@ -1,7 +1,9 @@
 // A grid on its way into and out of wasm.
+
 import type { DraftHandle, MapHandle } from "#core";
 import type { Core } from "../../engine/core.ts";
 import type { Places } from "../../engine/places.ts";
+import { inputError, inputErrorAt } from "../../scene/input-error.ts";
 import type { Cell, Grid, GridScene } from "../../scene/types.ts";
 
 export function gridPlaces({ rows }: Grid): Places {
@@ -18,10 +20,10 @@ export function gridPlaces({ rows }: Grid): Places {
       const [x, y] = place;
       return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
     },
-    whyMissing: (place) =>
-      typeof place === "string"
-        ? "is no cell. On a grid, give its x and y."
-        : `is outside the map, where x runs from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
+    whyMissing: (end, found) =>
+      typeof found === "string"
+        ? inputError("end-not-cell", { end, found })
+        : inputErrorAt({ cell: found }, "end-off-map", { end, found, width, height }),
   };
 }
 

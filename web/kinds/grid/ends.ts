@@ -1,9 +1,8 @@
 // Where a grid's start and goals go, when they are typed or not given at all.
 
 import { type Coordinates, formatPlace } from "../../explain/format.ts";
-import { InputError, inputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import type { Cell, Grid, GridScene, Place } from "../../scene/types.ts";
-import { quote } from "../../scene/wording.ts";
 import type { Sweep, WorldOf } from "../kind.ts";
 import { isOpen } from "./edits.ts";
 
@@ -47,11 +46,11 @@ export async function chooseStart(
 
 export function readLabel(world: WorldOf<GridScene>, text: string, coordinates: Coordinates): Cell {
   const numbers = /^[\s([]*(\d+)[\s,;]+(\d+)[\s)\]]*$/.exec(text)?.slice(1).map(Number);
-  if (!numbers) throw new InputError(`${quote(text)} is not a cell. Type two whole numbers, such as 3, 4.`);
+  if (!numbers) throw inputError("typed-not-cell", { found: text });
   const [x, y] = coordinates === "xy" ? numbers : numbers.reverse();
   if (isOpen(world.scene.grid, [x, y])) return [x, y];
-  const fault = world.nodeOf([x, y]) < 0 ? "off the map" : "a wall";
-  throw new InputError(`${formatPlace([x, y], coordinates)} is ${fault}.`);
+  const fault = world.nodeOf([x, y]) < 0 ? "typed-off-map" : "typed-wall";
+  throw inputError(fault, { cell: formatPlace([x, y], coordinates) });
 }
 
 export function readArgument(text: string, flag: string): Cell {

@@ -2,29 +2,24 @@
 import * as v from "valibot";
 import { inputErrorAt } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
-import { isRecord, keyed, listOf, mustBe, text } from "../../scene/shapes.ts";
+import { isRecord, keyed, listOf, mustBe, refusal, text } from "../../scene/shapes.ts";
 import type { Grid } from "../../scene/types.ts";
-import { quote } from "../../scene/wording.ts";
 
 const terrainCost = v.custom<number>(
   (value) => Number.isFinite(value) && Number(value) > 0,
-  mustBe("a number above 0"),
+  mustBe("positive-number"),
 );
 
 const terrainLetter = v.pipe(
   v.string(),
-  v.regex(
-    /^(?![.#1-9])[!-~]$/,
-    ({ input }) =>
-      `cannot define ${quote(input)}: a letter is one ASCII character other than a space, ".", "#" and 1 to 9.`,
-  ),
+  v.regex(/^(?![.#1-9])[!-~]$/, (issue) => refusal(issue, "reserved-letter", { letter: issue.input })),
 );
 
 export const gridSchema = keyed({
   rows: listOf(text, limits.gridSide),
   costs: v.optional(
     v.pipe(
-      v.custom<Record<string, number>>(isRecord, mustBe("an object")),
+      v.custom<Record<string, number>>(isRecord, mustBe("object")),
       v.record(terrainLetter, terrainCost),
     ),
   ),

@@ -3,7 +3,7 @@
 import { applyCompanion, readScenarios } from "../../engine/read.ts";
 import { isOpen } from "../../kinds/grid/edits.ts";
 import { isKind } from "../../kinds/index.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import type { FileContent } from "../../scene/reading.ts";
 import { type Scenario, scenarioRules } from "../../scene/scenarios.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -32,10 +32,7 @@ async function addScenarios(session: Session, content: FileContent, name: string
   const named = fitting.filter(({ map }) => map === session.view.origin?.options.name);
   const scenarios = named.length > 0 ? named : fitting;
   const last = scenarios.findLast((row) => isPlayable(session.scene, row));
-  if (!last)
-    throw new InputError(
-      `${name} has no row that fits the open map. Open ${all[0]?.map ?? "its map"} first.`,
-    );
+  if (!last) throw inputError("no-scenario-fits", { name, map: all[0]?.map });
   session.edit(withScenario(session.scene, last));
   session.setView({ scenarios });
   session.notify(null);
@@ -50,8 +47,7 @@ export async function addCompanion(
   if (kind === "scenarios") return addScenarios(session, content, name);
   const before = session.scene;
   const { scene, summary, warnings } = await applyCompanion(before, kind, content, name);
-  if (session.scene !== before)
-    throw new InputError(`The map changed while ${name} was being read. Open it again.`);
+  if (session.scene !== before) throw inputError("map-changed", { name });
   if (!session.edit(scene)) return;
   const { origin } = session.view;
   if (origin) session.setView({ origin: { ...origin, options: { ...origin.options, [kind]: content } } });

@@ -1,6 +1,6 @@
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { isKind } from "../../kinds/index.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { checkbox, field, numberField } from "../kit/controls.ts";
 import { define } from "../kit/panel.ts";
@@ -33,7 +33,7 @@ class PictureDialog extends PreviewDialog<Prepared> {
   protected override async makeDraft(): Promise<Prepared> {
     const { name } = this.picture;
     this.#bitmap ??= await createImageBitmap(this.picture).catch(() => {
-      throw new InputError(`${name} is damaged, or is not a picture that this browser can read.`);
+      throw inputError("bad-picture", { name });
     });
     const bitmap = this.#bitmap;
     const choices = this.#choices;
@@ -42,7 +42,7 @@ class PictureDialog extends PreviewDialog<Prepared> {
     );
     const height = Math.max(1, Math.round((choices.width * bitmap.height) / bitmap.width));
     if (height > limits.gridSide)
-      throw new InputError(`That width gives ${height} rows, and the most is ${limits.gridSide}.`);
+      throw inputError("picture-too-high", { rows: height, limit: limits.gridSide });
     const rows = rowsOf(
       shadesOf(bitmap, choices.width, height),
       2.55 * choices.threshold,

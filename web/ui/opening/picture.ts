@@ -10,7 +10,8 @@ export interface Shades {
 /** Shrinks a picture to one pixel for each cell. What is transparent counts as white paper. */
 export function shadesOf(picture: ImageBitmap, width: number, height: number): Shades {
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!context) throw new RangeError("Out of memory for the picture.");
+  if (!context)
+    throw Object.assign(new RangeError("Out of memory for the picture."), { code: "out-of-memory" });
   context.fillStyle = "#fff";
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "high";

@@ -1,12 +1,17 @@
+import { type CellFormat, messageOf } from "../../errors/message.ts";
 import { Cancelled } from "../../jobs/job.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { errorData, InputError } from "../../scene/input-error.ts";
+
+/** A browser that runs out of memory gives no code, only words. */
+const browserOutOfMemory = /out of memory|allocation failed|could not allocate/i;
 
 /** Words for a user about anything thrown. */
-export function problemText(error: unknown): string {
-  if (error instanceof InputError || error instanceof Cancelled) return error.message;
-  const message = error instanceof Error ? error.message : String(error);
-  if (/WebAssembly, which is/.test(message)) return message;
-  if (/out of memory|allocation failed|could not allocate/i.test(message)) {
+export function problemText(error: unknown, formatCell?: CellFormat): string {
+  if (error instanceof InputError) return messageOf(errorData(error), formatCell);
+  const { code, message }: { code?: unknown; message: string } =
+    error instanceof Error ? error : { message: String(error) };
+  if (error instanceof Cancelled || /WebAssembly, which is/.test(message)) return message;
+  if (code === "out-of-memory" || browserOutOfMemory.test(message)) {
     return "There is not enough memory for this. Close other tabs, or try a smaller map or fewer searches.";
   }
   return `Something went wrong: ${message}`;
