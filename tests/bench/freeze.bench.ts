@@ -7,9 +7,10 @@ import sirv from "sirv";
 import { findBrowser } from "../../scripts/lib/browser.js";
 import type { Playground } from "../../web/ui/playground.ts";
 import type { Case } from "./freeze/case.ts";
+import { heuristicCases } from "./freeze/heuristics.ts";
 import { openingCases } from "./freeze/opening.ts";
 
-const cases: Case[] = [...openingCases];
+const cases: Case[] = [...openingCases, ...heuristicCases];
 
 const mostMilliseconds = 200;
 /** Saving and writing the address come after a pause. */
