@@ -43,7 +43,7 @@ export async function bundlePage() {
     build({
       ...shared,
       publicDir: "web/pages",
-      plugins: [embedWasm(), asciiOnly(), licenceNotices()],
+      plugins: [embedWasm({ isGzipped: true }), asciiOnly(), licenceNotices()],
       build: {
         target,
         lib: { entry: "web/ui/index.ts", formats: ["iife"], name: "Wayfront", fileName: () => "wayfront.js" },

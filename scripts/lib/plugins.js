@@ -1,21 +1,24 @@
 // The project's Vite plugins.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { root } from "./run.js";
 
 /**
- * Provides the module "virtual:core-wasm", which is the wasm in base64. It is not compressed: a server's gzip
- * does that, and unpacking it in JavaScript would delay every start.
+ * Provides the module "virtual:core-wasm", which has the wasm in base64.
+ * A server's gzip does badly on base64, so the page's is gzipped first. Node would be slow to unpack that.
  * @returns {import("vite").Plugin}
  */
-export function embedWasm() {
+export function embedWasm({ isGzipped = false } = {}) {
   const name = "virtual:core-wasm";
   return {
     name: "embed-wasm",
     resolveId: (id) => (id === name ? `\0${name}` : null),
     load(id) {
       if (id !== `\0${name}`) return null;
-      return `export default "${readFileSync(path.join(root, "build/wasm/core.wasm"), "base64")}";`;
+      const wasm = readFileSync(path.join(root, "build/wasm/core.wasm"));
+      const base64 = (isGzipped ? gzipSync(wasm, { level: 9 }) : wasm).toString("base64");
+      return `export const base64 = "${base64}"; export const isGzipped = ${isGzipped};`;
     },
   };
 }

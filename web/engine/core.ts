@@ -1,5 +1,5 @@
 // Starts the wasm, once for all its users.
-import wasmInBase64 from "virtual:core-wasm";
+import { base64, isGzipped } from "virtual:core-wasm";
 import createCore, { type MainModule } from "#core";
 
 export type Core = MainModule;
@@ -12,7 +12,8 @@ export function loadCore(): Promise<Core> {
 }
 
 async function start(): Promise<Core> {
-  const bytes = bytesOf(atob(wasmInBase64));
+  const held = bytesOf(atob(base64));
+  const bytes = isGzipped ? await gunzipped(held) : held;
   try {
     // Emscripten's loader never rejects, so a refusal has to be found out before it runs.
     await WebAssembly.compile(bytes);
@@ -31,4 +32,8 @@ function bytesOf(binary: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
+}
+
+function gunzipped(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
