@@ -17,14 +17,32 @@ std::unique_ptr<Handle> make_graph(std::uint8_t kind, std::uint32_t nodes, std::
   return std::make_unique<Handle>(generate_graph(GraphKind{kind}, nodes, seed));
 }
 
-Indices header(const Handle& handle) {
+struct DraftHeader {
+  std::uint32_t size;
+  std::uint32_t width;
+  Node start;
+  Node goal;
+  std::uint32_t tried;
+};
+
+DraftHeader header(const Handle& handle) {
   const Draft& draft = *handle.draft;
-  return hand_over(std::vector{draft.size(), draft.width, draft.start, draft.goal, handle.tried});
+  return {.size = draft.size(),
+          .width = draft.width,
+          .start = draft.start,
+          .goal = draft.goal,
+          .tried = handle.tried};
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(generate) {
+  emscripten::value_object<DraftHeader>("DraftHeader")
+      .field("size", &DraftHeader::size)
+      .field("width", &DraftHeader::width)
+      .field("start", &DraftHeader::start)
+      .field("goal", &DraftHeader::goal)
+      .field("tried", &DraftHeader::tried);
   emscripten::class_<Handle>("DraftHandle")
       .function(
           "error", +[](const Handle& handle) { return error_of(handle.draft); })

@@ -1,4 +1,4 @@
-// The heuristic lab and the classic mistakes. web/engine/audit.ts names the columns.
+// The heuristic lab and the classic mistakes.
 #include "draft_handle.hpp"
 #include "lab/audit.hpp"
 #include "lab/counterexample.hpp"
@@ -27,42 +27,63 @@ const Audit::Findings& findings(const AuditHandle& handle, bool of_moves) {
   return of_moves ? handle.audit.inconsistencies() : handle.audit.overestimates();
 }
 
-Numbers fault_rows(const Audit& audit, std::span<const Audit::Fault> faults) {
-  std::vector<double> numbers;
+/// `to` is -1 for an overestimate, whose `cost` is the true one.
+struct AuditFault {
+  double node;
+  double to;
+  double cost;
+  double h;
+  double h_to;
+};
+EMSCRIPTEN_DECLARE_VAL_TYPE(AuditFaults);
+
+AuditFaults fault_rows(const Audit& audit, std::span<const Audit::Fault> faults) {
+  std::vector<AuditFault> rows;
+  rows.reserve(faults.size());
   for (const Audit::Fault& fault : faults)
-    for (const double number :
-         {index_number(fault.node), index_number(fault.to), audit.plan().map.unit().number(fault.cost),
-          h_of(audit, fault.node), fault.to == no_node ? 0 : h_of(audit, fault.to)})
-      numbers.push_back(number);
-  return hand_over(std::move(numbers));
+    rows.push_back({.node = index_number(fault.node),
+                    .to = index_number(fault.to),
+                    .cost = audit.plan().map.unit().number(fault.cost),
+                    .h = h_of(audit, fault.node),
+                    .h_to = fault.to == no_node ? 0 : h_of(audit, fault.to)});
+  return AuditFaults(emscripten::val::array(rows));
 }
 
-Indices summary(const AuditHandle& handle) {
+struct AuditSummary {
+  bool admissible;
+  bool consistent;
+  std::uint32_t overestimate_count;
+  std::uint32_t inconsistency_count;
+  std::uint32_t unreachable;
+};
+
+AuditSummary summary(const AuditHandle& handle) {
   const Audit& audit = handle.audit;
-  return hand_over(std::vector<std::uint32_t>{audit.is_admissible() ? 1U : 0U,
-                                              audit.is_consistent() ? 1U : 0U, audit.overestimates().count,
-                                              audit.inconsistencies().count, audit.unreachable()});
+  return {.admissible = audit.is_admissible(),
+          .consistent = audit.is_consistent(),
+          .overestimate_count = audit.overestimates().count,
+          .inconsistency_count = audit.inconsistencies().count,
+          .unreachable = audit.unreachable()};
 }
 
-/// h, the true cost, and the true cost less h. NaN on a wall.
-std::array<double, 3> values_of(const Audit& audit, Node node) {
-  if (audit.plan().map.is_wall(node)) return {NAN, NAN, NAN};
-  const double h = h_of(audit, node);
-  const double cost = true_cost_of(audit, node);
-  return {h, cost, audit.is_exact(node) ? 0 : cost - h};
+/// NaN on a wall.
+double value_of(const Audit& audit, AuditValue which, Node node) {
+  if (audit.plan().map.is_wall(node)) return NAN;
+  if (which == AuditValue::h) return h_of(audit, node);
+  if (which == AuditValue::true_cost) return true_cost_of(audit, node);
+  return audit.is_exact(node) ? 0 : true_cost_of(audit, node) - h_of(audit, node);
 }
 
 /// For up to `count` nodes from `first`.
-Floats heat(AuditHandle& handle, std::uint32_t which, Node first, std::uint32_t count) {
+Floats heat(AuditHandle& handle, std::uint8_t which, Node first, std::uint32_t count) {
   handle.heat.resize(std::min(count, handle.audit.plan().map.size() - first));
   for (Node at = 0; at < handle.heat.size(); ++at)
-    handle.heat[at] = static_cast<float>(values_of(handle.audit, first + at)[which]);
+    handle.heat[at] = static_cast<float>(value_of(handle.audit, AuditValue{which}, first + at));
   return view(handle.heat);
 }
 
-Numbers values(const AuditHandle& handle, Node node) {
-  const auto [h, cost, gap] = values_of(handle.audit, node);
-  return hand_over(std::vector{h, cost, gap});
+double value(const AuditHandle& handle, std::uint8_t which, Node node) {
+  return value_of(handle.audit, AuditValue{which}, node);
 }
 
 std::unique_ptr<DraftHandle> hunt(const PlanHandle& plan, std::uint32_t first, std::uint32_t count) {
@@ -78,6 +99,19 @@ double parting(const TimelineHandle& one, const TimelineHandle& other, std::uint
 
 EMSCRIPTEN_BINDINGS(lab) {
   using Handle = AuditHandle;
+  emscripten::value_object<AuditFault>("AuditFault")
+      .field("node", &AuditFault::node)
+      .field("to", &AuditFault::to)
+      .field("cost", &AuditFault::cost)
+      .field("h", &AuditFault::h)
+      .field("hTo", &AuditFault::h_to);
+  emscripten::register_type<AuditFaults>("AuditFault[]");
+  emscripten::value_object<AuditSummary>("AuditSummary")
+      .field("admissible", &AuditSummary::admissible)
+      .field("consistent", &AuditSummary::consistent)
+      .field("overestimateCount", &AuditSummary::overestimate_count)
+      .field("inconsistencyCount", &AuditSummary::inconsistency_count)
+      .field("unreachable", &AuditSummary::unreachable);
   emscripten::class_<Handle>("AuditHandle")
       .constructor(+[](const PlanHandle& plan) { return std::make_unique<Handle>(Audit(*plan.plan)); })
       .function(
@@ -94,7 +128,7 @@ EMSCRIPTEN_BINDINGS(lab) {
       .function(
           "faultsOf", +[](const Handle& handle,
                           Node node) { return fault_rows(handle.audit, handle.audit.faults_of(node)); })
-      .function("values", &values)
+      .function("value", &value)
       .function("heat", &heat);
   emscripten::function("counterexampleSeeds", +[] { return counterexample_seeds; });
   emscripten::function("huntCounterexample", &hunt);

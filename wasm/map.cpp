@@ -38,18 +38,34 @@ std::unique_ptr<MapHandle> make_graph(bool directed, const std::string& names, c
   return handle_of(Graph::make(std::move(input)));
 }
 
-/// Entries and bytes of the list, then of the matrix.
-Numbers storage(const MapHandle& handle) {
+struct StoreSize {
+  double entries = 0;
+  double bytes = 0;
+};
+
+struct StoreSizes {
+  StoreSize list;
+  StoreSize matrix;
+};
+
+StoreSizes storage(const MapHandle& handle) {
   const Graph* graph = handle.map->graph();
-  if (graph == nullptr) return hand_over(std::vector<double>(4));
+  if (graph == nullptr) return {};
   const double pairs = static_cast<double>(graph->size()) * graph->size();
-  return hand_over(std::vector{static_cast<double>(graph->list().arc_count()),
-                               static_cast<double>(graph->list().bytes()), pairs, pairs * sizeof(Cost)});
+  return {.list = {.entries = static_cast<double>(graph->list().arc_count()),
+                   .bytes = static_cast<double>(graph->list().bytes())},
+          .matrix = {.entries = pairs, .bytes = pairs * sizeof(Cost)}};
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(map) {
+  emscripten::value_object<StoreSize>("StoreSize")
+      .field("entries", &StoreSize::entries)
+      .field("bytes", &StoreSize::bytes);
+  emscripten::value_object<StoreSizes>("StoreSizes")
+      .field("list", &StoreSizes::list)
+      .field("matrix", &StoreSizes::matrix);
   emscripten::class_<MapHandle>("MapHandle")
       .function(
           "error", +[](const MapHandle& handle) { return error_of(handle.map); })

@@ -1,4 +1,4 @@
-// Practice. web/engine/practice.ts names the columns.
+// Practice: a search that a student runs by hand.
 #include "lab/practice.hpp"
 
 #include "draft_handle.hpp"
@@ -20,10 +20,22 @@ std::unique_ptr<Handle> start(const PlanHandle& plan, bool asks_costs, bool fixe
       *plan.plan, {.asks_costs = asks_costs, .fixed_ties = fixed_ties, .student = std::move(student)}));
 }
 
-Indices progress(const Handle& handle) {
-  return hand_over(std::vector<std::uint32_t>{
-      handle->is_finished() ? 1U : 0U, static_cast<std::uint32_t>(handle->script().size()),
-      handle->asked_neighbour(), handle->answered(), handle->correct(), handle->questions()});
+struct PracticeProgress {
+  bool finished;
+  std::uint32_t position;
+  double neighbour;
+  std::uint32_t answered;
+  std::uint32_t correct;
+  std::uint32_t questions;
+};
+
+PracticeProgress progress(const Handle& handle) {
+  return {.finished = handle->is_finished(),
+          .position = static_cast<std::uint32_t>(handle->script().size()),
+          .neighbour = index_number(handle->asked_neighbour()),
+          .answered = handle->answered(),
+          .correct = handle->correct(),
+          .questions = handle->questions()};
 }
 
 std::unique_ptr<TimelineHandle> timeline(const Handle& handle) {
@@ -40,6 +52,13 @@ std::unique_ptr<DraftHandle> problem(const PlanHandle& plan, std::uint32_t seed,
 } // namespace
 
 EMSCRIPTEN_BINDINGS(practice) {
+  emscripten::value_object<PracticeProgress>("PracticeProgress")
+      .field("finished", &PracticeProgress::finished)
+      .field("position", &PracticeProgress::position)
+      .field("neighbour", &PracticeProgress::neighbour)
+      .field("answered", &PracticeProgress::answered)
+      .field("correct", &PracticeProgress::correct)
+      .field("questions", &PracticeProgress::questions);
   emscripten::class_<Handle>("PracticeHandle")
       .constructor(&start)
       .function(

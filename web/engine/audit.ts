@@ -1,12 +1,12 @@
 // Holds a heuristic against the true remaining costs.
 
-import type { AuditHandle } from "#core";
+import type { AuditFault, AuditHandle } from "#core";
 import { InputError } from "../scene/input-error.ts";
 import { type AuditValue, auditValues } from "../scene/table.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
-import { finish, nodesAtOnce, readRows } from "./handles.ts";
+import { finish, nodesAtOnce } from "./handles.ts";
 import { inCore } from "./world.ts";
 
 export type { AuditValue };
@@ -54,11 +54,11 @@ export class Audit {
   }
 
   report(): AuditReport {
-    const [admissible, consistent, overestimateCount, inconsistencyCount, unreachable] =
+    const { admissible, consistent, overestimateCount, inconsistencyCount, unreachable } =
       this.#handle.summary();
     return {
-      admissible: admissible === 1,
-      consistent: consistent === 1,
+      admissible,
+      consistent,
       heuristic: this.plan.estimate === "formula" ? this.plan.heuristic : this.plan.estimate,
       scale: this.plan.estimateScale,
       overestimateCount,
@@ -85,19 +85,19 @@ export class Audit {
   }
 
   inspect(node: NodeIndex): { h: number; trueCost: number; faults: (Overestimate | Inconsistency)[] } {
-    const [h, trueCost] = this.#handle.values(node);
-    return { h, trueCost, faults: this.#faults(this.#handle.faultsOf(node)) };
+    const value = (which: AuditValue): number => this.#handle.value(auditValues.indexOf(which), node);
+    return { h: value("h"), trueCost: value("true"), faults: this.#faults(this.#handle.faultsOf(node)) };
   }
 
   dispose(): void {
     this.#handle.delete();
   }
 
-  #faults(rows: Float64Array): (Overestimate | Inconsistency)[] {
-    return readRows(rows, 5, (row) => {
-      const node = this.#world.placeOf(row(0));
-      if (row(1) < 0) return { node, h: row(3), trueCost: row(2) };
-      return { from: node, to: this.#world.placeOf(row(1)), cost: row(2), hFrom: row(3), hTo: row(4) };
+  #faults(faults: AuditFault[]): (Overestimate | Inconsistency)[] {
+    return faults.map(({ node, to, cost, h, hTo }) => {
+      const from = this.#world.placeOf(node);
+      if (to < 0) return { node: from, h, trueCost: cost };
+      return { from, to: this.#world.placeOf(to), cost, hFrom: h, hTo };
     });
   }
 }

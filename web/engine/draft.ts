@@ -7,7 +7,7 @@ import { checked } from "./handles.ts";
 export function takeDraft(draft: DraftHandle, name: (node: number) => string, directed: boolean): Scene {
   checked(draft);
   try {
-    const [size, width, start, goal] = draft.header();
+    const { size, width, start, goal } = draft.header();
     if (width > 0) {
       const cells = draft.cells();
       const cell = (index: number): Cell => [index % width, Math.floor(index / width)];

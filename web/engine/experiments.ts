@@ -25,7 +25,7 @@ export function* huntCounterexample(world: World, options: Options = {}): Genera
     if (plan.goals.length === 0)
       throw new InputError("A counterexample is a dearer path, so the search needs a goal.");
     const draft = core.huntCounterexample(handle, seed, batch);
-    const [size, , , , count] = draft.header();
+    const { size, tried: count } = draft.header();
     tried += count;
     if (size > 0)
       return { tried, found: takeDraft(draft, core.letterName, world.scene.graph?.directed === true) };

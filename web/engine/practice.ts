@@ -66,8 +66,7 @@ export class Practice {
   }
 
   get progress(): Progress {
-    const [finished, position, neighbour, answered, correct, questions] = this.#handle.progress();
-    return { finished: finished === 1, position, neighbour, answered, correct, questions };
+    return this.#handle.progress();
   }
 
   /** All the work so far. */

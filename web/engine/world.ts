@@ -5,7 +5,7 @@ import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
 import { type Core, loadCore } from "./core.ts";
-import { advancing, asCount, checked, disposedError, finish, readRows, rowAt } from "./handles.ts";
+import { advancing, asCount, checked, disposedError, finish, readRows } from "./handles.ts";
 import { changesOf, Packer, type Request } from "./request.ts";
 import type { Result } from "./results.ts";
 import { SharedMap } from "./shared-map.ts";
@@ -165,8 +165,7 @@ class CoreWorld implements World {
 
   storage(): ReturnType<World["storage"]> {
     this.#requireAlive();
-    const row = rowAt(this.#map.handle.storage());
-    return { list: { entries: row(0), bytes: row(1) }, matrix: { entries: row(2), bytes: row(3) } };
+    return this.#map.handle.storage();
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-// A description repeats a few facts that the core decides. These tests hold the two together.
+// The core heeds and refuses what the table says of each algorithm.
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { Plan } from "../../../web/engine/contract.ts";
 import { createWorld } from "../../../web/engine/world.ts";
@@ -27,7 +27,7 @@ async function planFor(scene: Scene, options: Options): Promise<Plan | null> {
 }
 
 describe.each(algorithms)("the description of %s", (algorithm) => {
-  const { uses, runsWithoutGoal = false, isTreeSearch = false, strides } = descriptions[algorithm];
+  const { uses, runsWithoutGoal = false, isTreeSearch = false, worlds } = descriptions[algorithm];
 
   test.each([
     ["bidirectional", true],
@@ -44,7 +44,7 @@ describe.each(algorithms)("the description of %s", (algorithm) => {
 
   test("says what the core needs and keeps", async () => {
     expect(await planFor(grid, { algorithm, goal: null })).toSatisfy((plan) => !!plan === runsWithoutGoal);
-    expect(await planFor(graph, { algorithm })).toSatisfy((plan) => !plan === !!strides);
+    expect(await planFor(graph, { algorithm })).toSatisfy((plan) => !!plan === worlds.includes("graph"));
     // Only a search that keeps no record has a limit by default.
     expect((await planFor(grid, { algorithm }))?.limit !== null).toBe(isTreeSearch);
   });

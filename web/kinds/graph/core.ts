@@ -52,7 +52,7 @@ export function graphOfDraft(
   name: (node: number) => string,
   directed: boolean,
 ): GraphScene {
-  const [size, , start, goal] = draft.header();
+  const { size, start, goal } = draft.header();
   const ids = Array.from({ length: size }, (_, node) => name(node));
   const positions = draft.positions();
   const nodes = ids.map(

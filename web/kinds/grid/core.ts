@@ -38,7 +38,7 @@ export function makeGrid(core: Core, { rows, costs = {} }: Grid): MapHandle {
 }
 
 export function gridOfDraft(draft: DraftHandle): GridScene {
-  const [size, width, start, goal] = draft.header();
+  const { size, width, start, goal } = draft.header();
   const cells = draft.cells();
   const cell = (index: number): Cell => [index % width, Math.floor(index / width)];
   const rows = Array.from({ length: size / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
