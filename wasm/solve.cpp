@@ -8,11 +8,18 @@ namespace {
 
 class RunHandle {
 public:
-  explicit RunHandle(const PlanHandle& plan)
-      : plan_(*plan.plan), search_(plan_.start({.plan = plan_, .workspace = workspace_})) {}
+  explicit RunHandle(const PlanHandle& plan) : plan_(*plan.plan) {
+    workspace_.forward.nodes.grow_to(plan_.map.size());
+  }
 
-  /// True once the search has ended.
+  /// True once the search has ended. On a large map, the first calls only clear its memory.
   bool advance(double budget) {
+    constexpr std::uint64_t cleared_per_expansion = 64;
+    if (!search_) {
+      if (!workspace_.forward.nodes.admit_all(static_cast<std::uint64_t>(budget) * cleared_per_expansion))
+        return false;
+      search_ = plan_.start({.plan = plan_, .workspace = workspace_});
+    }
     search_->advance(static_cast<std::uint64_t>(budget));
     return search_->status() != Status::running;
   }

@@ -1,4 +1,4 @@
-// Reading a timeline. Lists of records cross as rows of numbers; web/engine/timeline.ts names the columns.
+// Reading a timeline. Lists of records cross as rows of numbers; core/table/lists.json names the columns.
 #include "handles.hpp"
 #include "trace/step_report.hpp"
 
@@ -9,45 +9,61 @@ namespace {
 
 using Handle = TimelineHandle;
 
-void append(std::vector<double>& numbers, std::initializer_list<double> row) {
-  numbers.insert(numbers.end(), row);
-}
+/// Adds a row to a list. A field that is not set is -1.
+template <class Field> class NewRow {
+public:
+  NewRow(std::vector<double>& numbers, std::size_t columns) {
+    numbers.resize(numbers.size() + columns, -1);
+    cells_ = std::span(numbers).last(columns);
+  }
+  double& operator[](Field field) const { return cells_[std::to_underlying(field)]; }
+
+private:
+  std::span<double> cells_;
+};
+
 double flag(bool value) { return value ? 1 : 0; }
 
-/// The recorded expansions, then whether the end is among them; the cursor's position, then whether it is
-/// the end; the expansions taken, the current node, and the sizes of the frontier now and at its largest.
-Numbers progress(const Handle& handle) {
-  const Timeline& timeline = handle.timeline;
-  const Recording& recording = timeline.recording();
-  const Moment& cursor = timeline.cursor();
-  const Node current = cursor.current() == no_visit ? no_node : recording.visit(cursor.current()).node;
-  return hand_over(std::vector{
-      index_number(recording.length()), flag(timeline.answer().status != Status::running),
-      index_number(cursor.position()), flag(timeline.is_at_end()), index_number(cursor.taken()),
-      index_number(current), index_number(cursor.waiting()), index_number(recording.peak_waiting())});
+double node_number(const Recording& recording, VisitId id) {
+  return index_number(id == no_visit ? no_node : recording.visit(id).node);
 }
 
-/// The visits as they stand at a time. `no_visit` gives a row whose id is -1.
+Numbers progress(const Handle& handle) {
+  const Timeline& timeline = handle.timeline;
+  const Moment& cursor = timeline.cursor();
+  std::vector<double> numbers;
+  const NewRow<ProgressField> row(numbers, progress_field_names.size());
+  row[ProgressField::recorded] = timeline.recording().length();
+  row[ProgressField::is_recorded] = flag(timeline.answer().status != Status::running);
+  row[ProgressField::position] = cursor.position();
+  row[ProgressField::is_at_end] = flag(timeline.is_at_end());
+  row[ProgressField::taken] = cursor.taken();
+  row[ProgressField::current] = node_number(timeline.recording(), cursor.current());
+  row[ProgressField::waiting] = cursor.waiting();
+  return hand_over(std::move(numbers));
+}
+
+/// The visits as they stand at a time.
 std::vector<double> visit_rows(const Timeline& timeline, std::span<const VisitId> ids, Time time) {
-  constexpr std::size_t columns = 10;
   const Recording& recording = timeline.recording();
   const Unit unit = timeline.plan().map.unit();
   std::vector<double> numbers;
   for (const VisitId id : ids) {
-    if (id == no_visit) {
-      numbers.resize(numbers.size() + columns, -1);
-      continue;
-    }
+    const NewRow<VisitField> row(numbers, visit_field_names.size());
+    if (id == no_visit) continue;
     const auto& visit = recording.visit(id);
-    const bool has_ended = recording.ended(id) < time;
+    const bool has_ended = recording.ended_at(id) < time;
     const std::uint32_t taken_at = has_ended ? timeline.taken_at(id).value_or(never) : never;
-    append(numbers,
-           {index_number(id), index_number(visit.node),
-            index_number(visit.parent == no_visit ? no_node : recording.visit(visit.parent).node),
-            unit.number(visit.g), unit.number(timeline.plan().heuristic_for(visit.backward)(visit.node)),
-            unit.number(std::abs(visit.key)), flag(visit.backward),
-            index_number(recording.position_of(visit.queued)), index_number(taken_at),
-            flag(has_ended && taken_at == never)});
+    row[VisitField::id] = id;
+    row[VisitField::node] = visit.node;
+    row[VisitField::parent] = node_number(recording, visit.parent);
+    row[VisitField::g] = unit.number(visit.g);
+    row[VisitField::h] = unit.number(timeline.plan().heuristic_for(visit.backward)(visit.node));
+    row[VisitField::f] = unit.number(visit.key);
+    row[VisitField::backward] = flag(visit.backward);
+    row[VisitField::queued_at] = recording.position_of(visit.queued);
+    row[VisitField::taken_at] = index_number(taken_at);
+    row[VisitField::stale] = flag(has_ended && taken_at == never);
   }
   return numbers;
 }
@@ -61,43 +77,53 @@ Numbers frontier(const Handle& handle, std::uint32_t count) {
 }
 
 Numbers inspect(const Handle& handle, const Indices& nodes) {
-  std::vector<std::uint32_t> ids = copy(nodes);
-  for (std::uint32_t& id : ids)
-    id = id < handle.timeline.plan().map.size() ? handle.timeline.cursor().visit_of(id) : no_visit;
-  return visits_at_cursor(handle, ids);
+  const Timeline& timeline = handle.timeline;
+  return visits_at_cursor(handle, timeline.cursor().visits_of(copy(nodes), timeline.plan().map.size()));
 }
 
-Numbers events(const Handle& handle, std::uint32_t position) {
+Numbers events(const Handle& handle, std::uint32_t position, const EventFilter& filter) {
   const Recording& recording = handle.timeline.recording();
   const Unit unit = handle.timeline.plan().map.unit();
   std::vector<double> numbers;
   if (position > recording.length()) return hand_over(numbers);
-  for (const StepEvent& event : events_of(recording, handle.timeline.plan(), position)) {
-    append(numbers, {index_number(std::to_underlying(event.kind)), index_number(event.node),
-                     index_number(event.from), unit.number(event.cost), unit.number(event.g),
-                     unit.number(event.h), unit.number(event.f), flag(event.backward)});
-    if (event.before == no_visit) {
-      append(numbers, {-1, -1});
-    } else {
-      const auto& before = recording.visit(event.before);
-      append(numbers,
-             {unit.number(before.g),
-              index_number(before.parent == no_visit ? no_node : recording.visit(before.parent).node)});
-    }
+  for (const StepEvent& event : events_of(recording, handle.timeline.plan(), position, filter)) {
+    const NewRow<EventField> row(numbers, event_field_names.size());
+    row[EventField::kind] = std::to_underlying(event.kind);
+    row[EventField::node] = index_number(event.node);
+    row[EventField::from] = index_number(event.from);
+    row[EventField::cost] = unit.number(event.cost);
+    row[EventField::g] = unit.number(event.g);
+    row[EventField::h] = unit.number(event.h);
+    row[EventField::f] = unit.number(event.f);
+    row[EventField::backward] = flag(event.backward);
+    row[EventField::index] = event.index;
+    row[EventField::visit] = index_number(event.visit);
+    if (event.before == no_visit) continue;
+    const auto& before = recording.visit(event.before);
+    row[EventField::before_visit] = event.before;
+    row[EventField::before_g] = unit.number(before.g);
+    row[EventField::before_parent] = node_number(recording, before.parent);
   }
   return hand_over(std::move(numbers));
 }
 
-/// The visit taken and the runner-up, then the number tied, the reason and the bound.
+Indices nodes_of_events(const Handle& handle, std::uint32_t position, const EventFilter& filter) {
+  const Recording& recording = handle.timeline.recording();
+  return hand_over(position > recording.length() ? std::vector<Node>()
+                                                 : event_nodes(recording, position, filter));
+}
+
 Numbers choice(const Handle& handle, std::uint32_t position) {
   const Timeline& timeline = handle.timeline;
   const Recording& recording = timeline.recording();
   const Choice choice =
       position <= recording.length() ? choice_at(recording, timeline.plan(), position) : Choice{};
-  const Time just_taken = choice.taken == no_visit ? 0 : recording.ended(choice.taken) + 1;
+  const Time just_taken = choice.taken == no_visit ? 0 : recording.ended_at(choice.taken) + 1;
   std::vector<double> numbers = visit_rows(timeline, std::array{choice.taken, choice.runner_up}, just_taken);
-  append(numbers, {index_number(choice.tied), index_number(std::to_underlying(choice.reason)),
-                   choice.bound ? timeline.plan().map.unit().number(*choice.bound) : -1});
+  const NewRow<ChoiceField> row(numbers, choice_field_names.size());
+  row[ChoiceField::tied] = choice.tied;
+  row[ChoiceField::reason] = std::to_underlying(choice.reason);
+  if (choice.bound) row[ChoiceField::bound] = timeline.plan().map.unit().number(*choice.bound);
   return hand_over(std::move(numbers));
 }
 
@@ -105,6 +131,16 @@ Bytes picture(Handle& handle) {
   handle.marks.resize(handle.timeline.plan().map.size());
   handle.timeline.cursor().paint(handle.marks);
   return view(handle.marks);
+}
+
+Bytes picture_of(Handle& handle, const Indices& nodes) {
+  handle.marks.resize(handle.timeline.plan().map.size());
+  handle.timeline.cursor().paint(handle.marks, copy(nodes));
+  return view(handle.marks);
+}
+
+Indices waiting_nodes(const Handle& handle, bool backward) {
+  return hand_over(handle.timeline.cursor().waiting_nodes(backward, handle.timeline.plan().map.size()));
 }
 
 Floats keys(Handle& handle) {
@@ -135,13 +171,18 @@ double when_expanded(const Handle& handle, Node node) {
 
 Numbers entries(const Handle& handle) {
   const Timeline& timeline = handle.timeline;
-  const EntriesRead read = entries_read(timeline.recording(), timeline.plan(), timeline.cursor().taken());
+  const EntriesRead read = entries_read(timeline.recording(), timeline.plan(), timeline.explored());
   return hand_over(std::vector{static_cast<double>(read.list), static_cast<double>(read.matrix)});
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(timeline) {
+  emscripten::value_object<EventFilter>("EventFilter")
+      .field("kinds", &EventFilter::kinds)
+      .field("from", &EventFilter::from)
+      .field("to", &EventFilter::to)
+      .field("most", &EventFilter::most);
   emscripten::class_<Handle>("TimelineHandle")
       .constructor(+[](const PlanHandle& plan) { return std::make_unique<Handle>(*plan.plan); })
       .function(
@@ -157,7 +198,10 @@ EMSCRIPTEN_BINDINGS(timeline) {
           "answer", +[](const Handle& handle) { return hand_over(handle.timeline.answer()); })
       .function("events", &events)
       .function("choice", &choice)
+      .function("eventNodes", &nodes_of_events)
       .function("picture", &picture)
+      .function("pictureOf", &picture_of)
+      .function("waitingNodes", &waiting_nodes)
       .function("keys", &keys)
       .function("frontier", &frontier)
       .function("inspect", &inspect)

@@ -5,19 +5,23 @@
 namespace wayfront {
 namespace {
 
-template <class Frontier> class Bidirectional final : public Search {
+/// The halves take turns, and the start's goes first.
+bool is_backward_turn(std::uint64_t taken) { return taken % 2 == 1; }
+
+template <FrontierQueue Frontier> class Bidirectional final : public Search {
 public:
   Bidirectional(const Setup& setup, Frontier Workspace::Side::* frontier)
       : Search(setup.plan), plan_(&setup.plan), listener_(&listener_or_silence(setup.listener)),
         is_heard_(setup.listener != nullptr),
         halves_{Half(*this, setup.workspace.forward, false), Half(*this, setup.workspace.backward, true)} {
+    listener_->began({.discipline = plan_->order.discipline(), .is_backward_turn = is_backward_turn});
     for (Half& half : halves_) half.begin(frontier);
     end_if_done();
   }
 
   void advance(std::uint64_t budget) override {
     for (; budget > 0 && is_running(); --budget) {
-      halves_[taken() % 2].loop->advance(1);
+      halves_[is_backward_turn(taken()) ? 1 : 0].loop->advance(1);
       count_taken();
       end_if_done();
     }
@@ -37,28 +41,35 @@ private:
         : whole(&whole), memory(&memory), backward(backward) {}
 
     void begin(Frontier Workspace::Side::* frontier) {
-      loop = std::make_unique<Loop>(*whole->plan_, make_space(*whole->plan_, backward), *memory,
-                                    memory->*frontier, *this, backward);
+      loop =
+          std::make_unique<Loop>(*whole->plan_, make_space(*whole->plan_, backward), *memory,
+                                 memory->*frontier, *this, Course{.backward = backward, .tests_goal = false});
     }
 
     void queued(EventKind kind, const Visit& visit) override {
       if (whole->plan_->order.counts_moves()) keys.push_back(visit.key);
       if (whole->is_heard_) {
-        Visit renumbered = visit;
-        renumbered.backward = backward;
-        if (visit.parent != no_visit) renumbered.parent = ids[visit.parent];
         ids.push_back(whole->visits_++);
-        whole->listener_->queued(kind, renumbered);
+        whole->listener_->queued(kind, in_whole(visit));
       }
       const Half& other = whole->halves_[backward ? 0 : 1];
-      if (other.loop && other.memory->nodes.is_reached(visit.node)) whole->meet(visit.node);
+      if (other.loop && other.memory->nodes.knows(visit.node)) whole->meet(visit.node);
     }
 
     void taken(VisitId visit) override {
       if (whole->is_heard_) whole->listener_->taken(ids[visit]);
     }
 
-    void passed(EventKind kind, Node node, Cost g) override { whole->listener_->passed(kind, node, g); }
+    [[nodiscard]] bool hears_passes() const override { return whole->listener_->hears_passes(); }
+    void passed(EventKind kind, const Visit& offer) override {
+      whole->listener_->passed(kind, in_whole(offer));
+    }
+
+    [[nodiscard]] Visit in_whole(Visit visit) const {
+      visit.backward = backward;
+      if (visit.parent != no_visit) visit.parent = ids[visit.parent];
+      return visit;
+    }
 
     /// What this half minimises: moves for BFS, cost for the others.
     [[nodiscard]] Cost length_to(Node node) const {
@@ -80,7 +91,7 @@ private:
     if (meeting_ != no_node && length >= best_) return;
     meeting_ = node;
     best_ = length;
-    listener_->noted(EventKind::meet, node, cost_through(node));
+    listener_->met(node, cost_through(node));
   }
 
   [[nodiscard]] Cost cost_through(Node node) const {

@@ -13,6 +13,7 @@ public:
       : Search(setup.plan), plan_(&setup.plan), space_(make_space(setup.plan)),
         listener_(&listener_or_silence(setup.listener)), is_on_path_(setup.plan.map.size()),
         next_bound_(f_of(setup.plan.options.start, 0)) {
+    listener_->began({.discipline = Discipline::stack});
     begin_round();
     end_if_stuck();
   }
@@ -42,7 +43,7 @@ private:
   void begin_round() {
     const Node start = plan_->options.start;
     bound_ = std::exchange(next_bound_, nothing_cut_off);
-    listener_->noted(EventKind::bound, start, bound_);
+    listener_->began_round(start, bound_);
     push(EventKind::start, {.g = 0, .key = f_of(start, 0), .node = start}, 0);
   }
 
@@ -68,15 +69,14 @@ private:
     const auto older = static_cast<std::ptrdiff_t>(stack_.size());
     space_->for_each_move(current.node, no_node, [&](const Move& move) {
       const Cost g = current.g + move.cost;
-      const Cost f = f_of(move.to, g);
+      const Visit offer{.g = g, .key = f_of(move.to, g), .node = move.to, .parent = current.visit};
       if (is_on_path_[move.to]) {
-        listener_->passed(EventKind::cycle, move.to, g);
-      } else if (f > bound_) {
-        next_bound_ = std::min(next_bound_, f);
-        listener_->passed(EventKind::prune, move.to, g);
+        listener_->passed(EventKind::cycle, offer);
+      } else if (offer.key > bound_) {
+        next_bound_ = std::min(next_bound_, offer.key);
+        listener_->passed(EventKind::prune, offer);
       } else {
-        push(EventKind::discover, {.g = g, .key = f, .node = move.to, .parent = current.visit},
-             current.depth + 1);
+        push(EventKind::discover, offer, current.depth + 1);
       }
     });
     // The first neighbour goes on top.

@@ -6,6 +6,8 @@
 #include "search/best_first.hpp"
 #include "world/jump_table.hpp"
 
+#include <bit>
+
 namespace wayfront {
 namespace {
 

@@ -12,11 +12,11 @@ template class BestFirst<Space, FifoQueue, Listener>;
 
 namespace {
 
-template <class SpaceType, class ListenerType>
+template <SearchSpace SpaceType, SearchListener ListenerType>
 std::unique_ptr<Search> start_loop(const Setup& setup, std::unique_ptr<SpaceType> space,
                                    ListenerType& listener) {
   Workspace::Side& memory = setup.workspace.forward;
-  const auto with = [&]<class Frontier>(Frontier& frontier) -> std::unique_ptr<Search> {
+  const auto with = [&]<FrontierQueue Frontier>(Frontier& frontier) -> std::unique_ptr<Search> {
     return std::make_unique<BestFirst<SpaceType, Frontier, ListenerType>>(setup.plan, std::move(space),
                                                                           memory, frontier, listener);
   };
@@ -30,7 +30,12 @@ std::unique_ptr<Search> start_textbook(const Setup& setup) {
   if (setup.plan.options.tree) return start_best_first(setup, make_tree_space(setup));
   if (setup.plan.map.grid() == nullptr || setup.listener != nullptr)
     return start_best_first(setup, make_space(setup.plan));
-  auto space = std::make_unique<GridSpace>(setup.plan);
+  Workspace::Side& memory = setup.workspace.forward;
+  // DFS takes a route that is no cheaper too, so its moves cannot be sifted.
+  if (setup.plan.revisit == Revisit::while_waiting)
+    return std::make_unique<BestFirst<GridSpace, BucketQueue, Silence>>(
+        setup.plan, std::make_unique<GridSpace>(setup.plan), memory, memory.by_key, silence);
+  auto space = std::make_unique<SiftedGridSpace>(setup.plan, memory.nodes);
   if (UsualPolicy::suits(setup.plan)) return start_usual(setup, std::move(space));
   return start_loop(setup, std::move(space), silence);
 }

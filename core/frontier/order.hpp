@@ -37,6 +37,14 @@ enum class Priority : std::uint8_t {
   g_plus_h,     ///< A*
 };
 
+/// Which entry a frontier gives out next. The tie rule settles the rest.
+enum class Discipline : std::uint8_t {
+  lowest_key,
+  highest_key,
+  queue, ///< the oldest
+  stack, ///< a child of the latest expansion that still has one waiting
+};
+
 struct Order {
   Priority priority = Priority::g_plus_h;
   Factor weight;
@@ -58,6 +66,14 @@ struct Order {
     if (priority == Priority::g) return g;
     if (priority == Priority::h) return h;
     return priority == Priority::fewest_moves ? parent_key + one_move : parent_key - one_move;
+  }
+
+  /// What a reader is shown for a key: for DFS, the number of moves.
+  [[nodiscard]] Cost shown(Cost key) const { return priority == Priority::most_moves ? -key : key; }
+
+  [[nodiscard]] Discipline discipline() const {
+    if (priority == Priority::fewest_moves) return Discipline::queue;
+    return priority == Priority::most_moves ? Discipline::stack : Discipline::lowest_key;
   }
 
   [[nodiscard]] Cost start_key(Cost h) const { return counts_moves() ? 0 : key(0, h, 0); }

@@ -95,6 +95,8 @@ public:
   FaultyDijkstra(const Setup& setup, Mistake mistake)
       : Faulty(setup), mistake_(mistake),
         dist_(plan().map.size(), mistake_ == Mistake::zero_distances ? 0 : infinity), waits_(dist_.size()) {
+    listener().began(
+        {.discipline = mistake_ == Mistake::max_heap ? Discipline::highest_key : Discipline::lowest_key});
     dist_[0] = infinity; // All that `int dist[V] = {INF}` sets.
     push(EventKind::start, no_visit, plan().options.start, 0);
     end_if_stuck();
@@ -110,7 +112,7 @@ private:
   void turn() override {
     const Entry top = queue_.front();
     if (is_top_stale()) {
-      listener().noted(EventKind::skip, top.visit, 0); // `continue`, with no pop before it
+      listener().skipped(top.visit); // `continue`, with no pop before it
       return;
     }
     pop();
@@ -121,7 +123,7 @@ private:
 
   void offer(VisitId from, Node node, Cost g) override {
     if (g >= dist_[node])
-      listener().passed(EventKind::keep, node, g);
+      listener().passed(EventKind::keep, {.g = g, .key = g, .node = node, .parent = from});
     else if (dist_[node] == infinity)
       push(EventKind::discover, from, node, g);
     else
@@ -137,7 +139,7 @@ private:
     queue_.push_back(
         {.key = key, .tie = plan().order.tie(g, visit_count(), node), .visit = visit_count(), .node = node});
     std::ranges::push_heap(queue_, Later{});
-    arrive(kind, {.g = g, .key = key, .node = node, .parent = from});
+    arrive(kind, {.g = g, .key = g, .node = node, .parent = from});
   }
 
   void pop() {
@@ -155,6 +157,7 @@ private:
 class FaultyBfs final : public Faulty {
 public:
   explicit FaultyBfs(const Setup& setup) : Faulty(setup), cells_(plan().map.size()) {
+    listener().began({.discipline = Discipline::queue});
     arrive(EventKind::start, {.node = plan().options.start});
     end_if_stuck();
   }
@@ -200,15 +203,20 @@ public:
   }
   [[nodiscard]] std::uint64_t digest() const { return digest_.value(); }
 
-  void queued(EventKind kind, const Visit& visit) override { noted(kind, visit.node, visit.g); }
-  void taken(VisitId visit) override { noted(EventKind::take, visit, 0); }
-  void passed(EventKind kind, Node node, Cost g) override { noted(kind, node, g); }
-  void noted(EventKind kind, Node node, Cost value) override {
+  void queued(EventKind kind, const Visit& visit) override { note(kind, visit.node, visit.g); }
+  void taken(VisitId visit) override { note(EventKind::take, visit, 0); }
+  void skipped(VisitId visit) override { note(EventKind::skip, visit, 0); }
+  void passed(EventKind kind, const Visit& offer) override { note(kind, offer.node, offer.g); }
+  void began_round(Node start, Cost bound) override { note(EventKind::bound, start, bound); }
+  void met(Node node, Cost cost) override { note(EventKind::meet, node, cost); }
+  void ended(EventKind kind, Node goal, Cost cost) override { note(kind, goal, cost); }
+
+private:
+  void note(EventKind kind, Node node, Cost value) {
     digest_.add((std::uint64_t{node} << 8U) | std::to_underlying(kind));
     digest_.add(static_cast<std::uint64_t>(value));
   }
 
-private:
   Digest digest_;
   Workspace workspace_;
   std::unique_ptr<Search> search_;

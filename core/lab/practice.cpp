@@ -35,9 +35,9 @@ void Practice::Notes::queued(EventKind kind, const Visit& visit) {
 
 void Practice::Notes::taken(VisitId visit) { waiting_at[visits[visit].node] = -1; }
 
-void Practice::Notes::passed(EventKind kind, Node node, Cost g) {
-  if (kind != EventKind::cycle && waiting_at[node] >= 0)
-    offers.push_back({.node = node, .g = g, .former = waiting_at[node], .accepted = false});
+void Practice::Notes::passed(EventKind kind, const Visit& offer) {
+  if (kind != EventKind::cycle && waiting_at[offer.node] >= 0)
+    offers.push_back({.node = offer.node, .g = offer.g, .former = waiting_at[offer.node], .accepted = false});
 }
 
 Result<std::unique_ptr<Practice>> Practice::start(Plan plan, Exercise exercise) {

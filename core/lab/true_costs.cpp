@@ -10,13 +10,12 @@ TrueCosts::TrueCosts(Plan plan, bool to_start, Listener* listener)
   plan_->revisit = Revisit::improve;
   plan_->heuristic = plan_->backward_heuristic = {};
   Options& options = plan_->options;
-  options.bidirectional = true; // So that there is no goal test.
   options.tree = false;
   options.limit.reset();
   options.storage = Storage::list;
   search_ = std::make_unique<BestFirst<Space, BucketQueue, Listener>>(
       *plan_, make_space(*plan_, !to_start), *memory_, memory_->by_key, listener_or_silence(listener),
-      !to_start);
+      Course{.backward = !to_start, .tests_goal = false});
 }
 
 bool TrueCosts::advance(std::uint64_t budget) {

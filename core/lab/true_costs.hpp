@@ -16,7 +16,7 @@ public:
 
   /// Nothing for a node that cannot reach a goal.
   [[nodiscard]] std::optional<Cost> operator[](Node node) const {
-    return memory_->nodes.is_reached(node) ? std::optional(memory_->nodes.g(node)) : std::nullopt;
+    return memory_->nodes.knows(node) ? std::optional(memory_->nodes.g(node)) : std::nullopt;
   }
 
 private:

@@ -1,40 +1,64 @@
 // The one loop behind BFS, DFS, greedy best-first, Dijkstra and A*, on grids and on graphs.
 //
-// They differ in two things only: the order of the frontier (order.hpp), and what a second route to
-// a node does (`judge`, in policy.hpp). Read `expand` and `relax` first.
+// They differ in two things only: the order of the frontier (frontier/order.hpp), and what a second route
+// to a node does (policy.hpp). loop_parts.hpp says what the four parameters must offer.
 #pragma once
 
 #include "limits.hpp"
+#include "search/loop_parts.hpp"
 #include "search/policy.hpp"
 #include "search/search.hpp"
-#include "spaces/grid_space.hpp"
 
 namespace wayfront {
 
-template <class SpaceType, class Frontier, class ListenerType, class PolicyType = Policy>
+template <SearchSpace SpaceType, FrontierQueue Frontier, SearchListener ListenerType,
+          SearchPolicy PolicyType = Policy>
 class BestFirst final : public Search {
-public:
-  /// A backward search starts at the goals. The halves of a bidirectional search have no goal test.
-  BestFirst(const Plan& plan, std::unique_ptr<SpaceType> space, Workspace::Side& memory, Frontier& frontier,
-            ListenerType& listener, bool backward = false)
-      : Search(plan), policy_(plan, backward), space_(std::move(space)), nodes_(memory.nodes),
-        frontier_(frontier), listener_(listener),
-        most_visits_(plan.options.tree ? limits::tree_paths : most_visits) {
-    const Options& options = plan.options;
-    nodes_.reset(options.tree ? 0 : plan.map.size(), plan.map.cost_bound());
-    frontier_.reset(plan.order.counts_moves() ? plan.order.one_move : 2 * plan.dearest_move());
-    for (const Node start : backward ? std::span(options.goals) : std::span(&options.start, 1)) {
-      const Node state = space_->state_at(start);
-      queue(EventKind::start, state, 0, no_node, plan.order.start_key(plan.heuristic_for(backward)(start)));
+  /// One turn of the loop.
+  [[gnu::always_inline]] void expand() {
+    const Entry current = take_first();
+    if (policy_.ends_on_taking(space_->node_of(current.node))) {
+      count_goal_as_taken();
+      end_at(current.node);
+      return;
     }
-    end_if_stuck();
+
+    const Cost g = nodes_.g(current.node);
+    const auto relax = [&] [[gnu::always_inline]] (const Move& move) {
+      const Cost new_cost = g + move.cost;
+      if (new_cost < cost_so_far(move.to) || policy_.ignores_cost())
+        offer(move, new_cost, current);
+      else
+        leave_alone(EventKind::keep, move, new_cost, current);
+    };
+    space_->for_each_move(current.node, nodes_.parent(current.node), relax);
   }
 
+public:
   void advance(std::uint64_t budget) override {
     for (; budget > 0 && is_running(); --budget) {
       expand();
       end_if_stuck();
     }
+  }
+
+  BestFirst(const Plan& plan, std::unique_ptr<SpaceType> space, Workspace::Side& memory, Frontier& frontier,
+            ListenerType& listener, Course course = {})
+      : Search(plan), policy_(plan, course), space_(std::move(space)), nodes_(memory.nodes),
+        frontier_(frontier), listener_(listener), tells_passes_(listener.hears_passes()),
+        most_visits_(plan.options.tree ? limits::tree_paths : most_visits) {
+    const Options& options = plan.options;
+    nodes_.reset(options.tree ? 0 : plan.map.size(), plan.map.cost_bound());
+    if constexpr (!admits_on_sight) nodes_.admit_all();
+    frontier_.reset(plan.order.counts_moves() ? plan.order.one_move : 2 * plan.dearest_move());
+    listener_.began({.discipline = plan.order.discipline()});
+    const Heuristic& h = plan.heuristic_for(course.backward);
+    for (const Node start : course.backward ? std::span(options.goals) : std::span(&options.start, 1)) {
+      const Node state = space_->state_at(start);
+      nodes_.admit(state);
+      queue(EventKind::start, state, 0, no_node, plan.order.start_key(h(start)));
+    }
+    end_if_stuck();
   }
 
   [[nodiscard]] std::vector<Node> path() const override { return space_->finish_path(route_to(goal_)); }
@@ -63,42 +87,45 @@ public:
 private:
   /// Visit ids have 31 bits, and one expansion can add a million.
   static constexpr VisitId most_visits = 2'000'000'000;
+  /// A space that is compiled in may read any node's cost, and cannot spare a test for each move.
+  static constexpr bool admits_on_sight = std::same_as<SpaceType, Space>;
 
-  [[gnu::always_inline]] void expand() {
-    const Entry current = frontier_.pop(nodes_);
-    nodes_.mark_expanded(current.node);
+  [[gnu::always_inline]] Entry take_first() {
+    const Entry first = frontier_.pop(nodes_);
+    nodes_.mark_expanded(first.node);
     --waiting_;
     count_taken();
-    listener_.taken(current.visit);
-
-    const Cost g = nodes_.g(current.node);
-    if (policy_.ends_on_taking(space_->node_of(current.node))) {
-      count_goal_as_taken();
-      end_at(current.node);
-      return;
-    }
-    if (!policy_.has_goal()) taken_states_.push_back(current.node);
-
-    for_each_move(current.node, g,
-                  [&] [[gnu::always_inline]] (const Move& move) { relax(move, g + move.cost, current.key); });
+    listener_.taken(first.visit);
+    if (!policy_.has_goal()) taken_states_.push_back(first.node);
+    return first;
   }
 
-  [[gnu::always_inline]] void for_each_move(Node from, Cost g, const auto& visit) {
-    if constexpr (std::same_as<SpaceType, GridSpace> && std::same_as<ListenerType, Silence>) {
-      // With nobody to tell, the moves that would change nothing can be sifted out.
-      space_->for_each_move_if(from, nodes_.cheaper_from(g), !policy_.needs_cheaper_route(), visit);
-    } else {
-      space_->for_each_move(from, nodes_.parent(from), visit);
-    }
+  /// As good as infinite for a state that is not reached.
+  [[gnu::always_inline]] Cost cost_so_far(Node state) {
+    if constexpr (admits_on_sight) nodes_.admit(state);
+    return nodes_.g(state);
   }
 
-  /// Offers a neighbour a route of cost g.
-  [[gnu::always_inline]] void relax(const Move& move, Cost g, Cost parent_key) {
-    const EventKind verdict = policy_.judge(nodes_, move.to, g);
-    if (verdict == EventKind::keep || verdict == EventKind::ignore)
-      listener_.passed(verdict, move.to, g);
+  [[gnu::always_inline]] void offer(const Move& move, Cost g, const Entry& current) {
+    const EventKind verdict = policy_.judge(nodes_, move.to);
+    if (verdict == EventKind::ignore)
+      leave_alone(verdict, move, g, current);
     else if (is_running())
-      queue(verdict, move.to, g, move.via, policy_.key(g, space_->node_of(move.to), parent_key));
+      queue(verdict, move.to, g, move.via, policy_.key(g, space_->node_of(move.to), current.key));
+  }
+
+  [[gnu::always_inline]] void leave_alone(EventKind why, const Move& move, Cost g, const Entry& current) {
+    if (std::same_as<ListenerType, Silence> || !tells_passes_) return;
+    const Node node = space_->node_of(move.to);
+    listener_.passed(why, route(node, g, move.via, policy_.key(g, node, current.key)));
+  }
+
+  /// As a listener is told of it.
+  [[nodiscard, gnu::always_inline]] Visit route(Node node, Cost g, Node parent, Cost key) const {
+    return {.g = g,
+            .key = policy_.shown(key),
+            .node = node,
+            .parent = parent == no_node ? no_visit : nodes_.visit(parent)};
   }
 
   /// An improved node's former entry stays in the queue, which drops it when it comes to the front.
@@ -108,9 +135,7 @@ private:
     waiting_ += kind == EventKind::improve ? 0 : 1;
     nodes_.reach(state, g, parent, visit);
     frontier_.push({.key = key, .tie = policy_.tie(g, visit, node), .visit = visit, .node = state});
-    listener_.queued(
-        kind,
-        {.g = g, .key = key, .node = node, .parent = parent == no_node ? no_visit : nodes_.visit(parent)});
+    listener_.queued(kind, route(node, g, parent, key));
     if (policy_.ends_on_queueing(node)) end_at(state);
   }
 
@@ -135,6 +160,7 @@ private:
   ListenerType& listener_;
   // NOLINTEND(cppcoreguidelines-avoid-const-or-ref-data-members)
 
+  bool tells_passes_;
   VisitId most_visits_;
   VisitId visits_ = 0;
   std::uint32_t waiting_ = 0;
@@ -149,7 +175,7 @@ extern template class BestFirst<Space, FifoQueue, Listener>;
 std::unique_ptr<Search> start_best_first(const Setup& setup, std::unique_ptr<Space> space);
 
 /// The loop with no virtual call in it. The plan must suit `UsualPolicy`, and nobody may be listening.
-template <class SpaceType>
+template <SearchSpace SpaceType>
 std::unique_ptr<Search> start_usual(const Setup& setup, std::unique_ptr<SpaceType> space) {
   static Silence silence;
   Workspace::Side& memory = setup.workspace.forward;

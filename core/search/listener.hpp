@@ -5,14 +5,22 @@
 
 namespace wayfront {
 
-/// One arrival of a node in the frontier.
+/// A route to a node: one that arrives in the frontier, or one that was offered and left alone.
 struct Visit {
   Cost g = 0;
+  /// The number to show as its key.
   Cost key = 0;
   Node node = no_node;
   VisitId parent = no_visit;
   /// In the half of a bidirectional search that starts at the goal.
   bool backward = false;
+};
+
+/// How a search chooses what to take, so that a recording can list the frontier in that order.
+struct Choosing {
+  Discipline discipline = Discipline::lowest_key;
+  /// Whether the backward half has the next turn, once so many nodes are taken.
+  bool (*is_backward_turn)(std::uint64_t taken) = [](std::uint64_t /*taken*/) { return false; };
 };
 
 /// Hears nothing, unless a subclass does.
@@ -25,19 +33,33 @@ public:
   Listener& operator=(Listener&&) = delete;
   virtual ~Listener() = default;
 
+  /// If not, a search may leave out `passed`, and save working out its keys.
+  [[nodiscard]] virtual bool hears_passes() const { return true; }
+
+  /// Comes before any event.
+  virtual void began(const Choosing& /*choosing*/) {}
+  /// The search forgets every node and starts afresh, under a bound on the key.
+  virtual void began_round(Node /*start*/, Cost /*bound*/) {}
   /// start, discover, improve or reopen. The visit's id is the number of earlier calls.
   /// After `improve`, the node's former entry is stale.
   virtual void queued(EventKind /*kind*/, const Visit& /*visit*/) {}
   virtual void taken(VisitId /*visit*/) {}
-  /// keep, ignore, cycle or prune: a neighbour that was offered a route of cost `g` is left alone.
-  virtual void passed(EventKind /*kind*/, Node /*node*/, Cost /*g*/) {}
+  /// The search looked at a stale entry and took nothing.
+  virtual void skipped(VisitId /*visit*/) {}
+  /// keep, ignore, cycle or prune: the route on offer does not enter the frontier.
+  virtual void passed(EventKind /*kind*/, const Visit& /*offer*/) {}
   /// scan, sight or no_sight.
   virtual void looked(EventKind /*kind*/, Node /*from*/, Node /*to*/) {}
-  /// bound, meet or found, with the bound or the cost; exhausted or limit.
-  virtual void noted(EventKind /*kind*/, Node /*node*/, Cost /*value*/) {}
+  /// The two halves join more cheaply than before.
+  virtual void met(Node /*node*/, Cost /*cost*/) {}
+  /// found, with the goal and the cost; exhausted or limit.
+  virtual void ended(EventKind /*kind*/, Node /*goal*/, Cost /*cost*/) {}
 };
 
 /// Being final, it compiles to nothing: a loop over it is the same loop with no recording.
-class Silence final : public Listener {};
+class Silence final : public Listener {
+public:
+  [[nodiscard]] bool hears_passes() const override { return false; }
+};
 
 } // namespace wayfront

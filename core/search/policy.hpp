@@ -10,26 +10,35 @@
 
 namespace wayfront {
 
+/// Where one run of the loop begins, and whether a goal ends it.
+struct Course {
+  /// From the goals, against the moves.
+  bool backward = false;
+  /// If not, it goes on until nothing waits, or until its owner stops.
+  bool tests_goal = true;
+};
+
 /// Follows any plan.
 class Policy {
 public:
-  Policy(const Plan& plan, bool backward)
-      : plan_(&plan), order_(plan.order), heuristic_(&plan.heuristic_for(backward)), revisit_(plan.revisit),
-        tests_on_taking_(!plan.options.bidirectional && plan.options.goal_test == GoalTest::expand),
-        tests_on_queueing_(!plan.options.bidirectional && plan.options.goal_test == GoalTest::generate) {}
+  Policy(const Plan& plan, Course course)
+      : plan_(&plan), order_(plan.order), heuristic_(&plan.heuristic_for(course.backward)),
+        revisit_(plan.revisit),
+        tests_on_taking_(course.tests_goal && plan.options.goal_test == GoalTest::expand),
+        tests_on_queueing_(course.tests_goal && plan.options.goal_test == GoalTest::generate) {}
 
   [[nodiscard, gnu::always_inline]] Cost key(Cost g, Node node, Cost parent_key) const {
     return order_.key(g, (*heuristic_)(node), parent_key);
   }
+  [[nodiscard]] Cost shown(Cost key) const { return order_.shown(key); }
   [[nodiscard]] Cost tie(Cost g, VisitId visit, Node node) const { return order_.tie(g, visit, node); }
 
-  /// What a route of cost g does to a neighbour.
-  [[nodiscard]] EventKind judge(const NodeTable& nodes, Node state, Cost g) const {
-    if (!nodes.is_cheaper(state, g) && revisit_ >= Revisit::improve) return EventKind::keep;
+  /// BFS keeps the first route to a node and DFS the latest, whatever they cost.
+  [[nodiscard]] bool ignores_cost() const { return revisit_ < Revisit::improve; }
+  /// What a route does to a neighbour, once its cost is no obstacle.
+  [[nodiscard]] EventKind judge(const NodeTable& nodes, Node state) const {
     return verdicts_[std::to_underlying(nodes.standing(state))];
   }
-  /// Only in DFS can a route that is no cheaper change anything.
-  [[nodiscard]] bool needs_cheaper_route() const { return revisit_ != Revisit::while_waiting; }
 
   [[nodiscard]] bool ends_on_taking(Node node) const { return tests_on_taking_ && plan_->is_goal(node); }
   [[nodiscard]] bool ends_on_queueing(Node node) const { return tests_on_queueing_ && plan_->is_goal(node); }
@@ -60,19 +69,18 @@ public:
            plan.heuristic.is_surely_consistent();
   }
 
-  UsualPolicy(const Plan& plan, bool /*backward*/)
+  UsualPolicy(const Plan& plan, Course /*course*/)
       : h_(*plan.heuristic.grid_distance()), goal_(plan.options.goals.front()) {}
 
   [[nodiscard]] Cost key(Cost g, Node node, Cost /*parent_key*/) const { return g + h_(node); }
+  static Cost shown(Cost key) { return key; }
   static Cost tie(Cost g, VisitId /*visit*/, Node /*node*/) { return -g; }
 
+  static bool ignores_cost() { return false; }
   /// With a consistent h, no cheaper route ever leads to an expanded node.
-  static EventKind judge(const NodeTable& nodes, Node state, Cost g) {
-    if (!nodes.is_cheaper(state, g)) [[unlikely]]
-      return EventKind::keep;
+  static EventKind judge(const NodeTable& nodes, Node state) {
     return nodes.is_reached(state) ? EventKind::improve : EventKind::discover;
   }
-  static bool needs_cheaper_route() { return true; }
 
   [[nodiscard]] bool ends_on_taking(Node node) const { return node == goal_; }
   static bool ends_on_queueing(Node /*node*/) { return false; }

@@ -7,7 +7,7 @@ void Search::end(Listener& listener, Status status, Node goal, Cost cost) {
   EventKind kind = EventKind::exhausted;
   if (status == Status::found) kind = EventKind::found;
   if (status == Status::limit) kind = EventKind::limit;
-  listener.noted(kind, goal, cost);
+  listener.ended(kind, goal, cost);
 }
 
 Listener& listener_or_silence(Listener* listener) {

@@ -6,16 +6,16 @@ namespace {
 class TreeSpace final : public Space {
 public:
   explicit TreeSpace(const Setup& setup)
-      : map_(make_space(setup.plan)), states_(&setup.workspace.forward.nodes),
+      : plan_(&setup.plan), map_(make_space(setup.plan)), states_(&setup.workspace.forward.nodes),
         listener_(&listener_or_silence(setup.listener)), is_on_path_(setup.plan.map.size()) {}
 
   void for_each_move(Node from, Node /*parent*/, MoveVisitor visit) override {
     walk_to(from);
     map_->for_each_move(node_of(from), no_node, [&](const Move& move) {
-      if (is_on_path_[move.to])
-        listener_->passed(EventKind::cycle, move.to, states_->g(from) + move.cost);
-      else
+      if (!is_on_path_[move.to])
         visit({.to = add_path(move.to, paths_[from].depth + 1), .cost = move.cost, .via = from});
+      else if (listener_->hears_passes())
+        tell_cycle(from, move);
     });
   }
 
@@ -27,6 +27,15 @@ private:
     Node last;
     std::uint32_t depth;
   };
+
+  void tell_cycle(Node from, const Move& move) const {
+    const Order& order = plan_->order;
+    const Cost g = states_->g(from) + move.cost;
+    const Cost key = order.counts_moves() ? (paths_[from].depth + 1) * order.one_move
+                                          : order.key(g, plan_->heuristic(move.to), 0);
+    listener_->passed(EventKind::cycle,
+                      {.g = g, .key = key, .node = move.to, .parent = states_->visit(from)});
+  }
 
   Node add_path(Node last, std::uint32_t depth) {
     paths_.push_back({.last = last, .depth = depth});
@@ -51,6 +60,7 @@ private:
     }
   }
 
+  const Plan* plan_;
   std::unique_ptr<Space> map_;
   NodeTable* states_;
   Listener* listener_;

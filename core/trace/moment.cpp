@@ -1,8 +1,18 @@
 #include "trace/moment.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace wayfront {
+namespace {
+
+std::uint8_t waiting_mark(bool backward) { return backward ? mark::backward_frontier : mark::frontier; }
+
+std::uint8_t expanded_mark(bool backward, unsigned shade) {
+  return static_cast<std::uint8_t>((backward ? mark::backward_expanded : mark::expanded) + shade);
+}
+
+} // namespace
 
 Moment::Moment(const Recording& recording, std::uint32_t position, std::uint32_t event_count)
     : recording_(&recording), position_(position), time_(recording.end_of(position)), taken_(position),
@@ -17,9 +27,7 @@ Moment::Moment(const Recording& recording, std::uint32_t position, std::uint32_t
     }
     if (kind == EventKind::start || kind == EventKind::discover || kind == EventKind::reopen) --waiting_;
   }
-  const auto rounds = recording.rounds();
-  if (const auto later = std::ranges::lower_bound(rounds, time_); later != rounds.begin())
-    round_ = *(later - 1);
+  round_ = recording.round_at(time_).value_or(0);
 }
 
 std::span<const VisitId> Moment::queue() const {
@@ -36,48 +44,119 @@ std::span<const VisitId> Moment::queue() const {
 }
 
 std::vector<VisitId> Moment::first_in_queue(std::size_t count) const {
+  if (count == 0) return {};
+  // Each direction keeps its first `count` entries, with the last of them on top.
   std::array<std::vector<Entry>, 2> heaps;
-  for (const VisitId id : queue())
-    heaps[recording_->visit(id).backward ? 1 : 0].push_back(recording_->entry(id));
-  for (std::vector<Entry>& heap : heaps) std::ranges::make_heap(heap, Later{});
+  for (const VisitId id : queue() | std::views::reverse) {
+    std::vector<Entry>& heap = heaps[recording_->visit(id).backward ? 1 : 0];
+    const Entry entry = recording_->entry(id);
+    if (heap.size() == count) {
+      if (heap.front() < entry) continue;
+      std::ranges::pop_heap(heap, std::less{});
+      heap.pop_back();
+    }
+    heap.push_back(entry);
+    std::ranges::push_heap(heap, std::less{});
+  }
+  for (std::vector<Entry>& heap : heaps) std::ranges::sort(heap, Later{});
 
-  // The halves of a bidirectional search take turns, and skipping a stale entry uses up no turn.
   std::vector<VisitId> first;
-  for (std::size_t turn = taken_; first.size() < std::min(count, queue().size());) {
-    std::vector<Entry>& heap = heaps[heaps[turn % 2].empty() ? (turn + 1) % 2 : turn % 2];
-    first.push_back(heap.front().visit);
-    std::ranges::pop_heap(heap, Later{});
-    heap.pop_back();
-    if (is_waiting(first.back())) ++turn;
+  for (std::uint64_t taken = taken_; first.size() < std::min(count, queue().size());) {
+    const std::size_t side = recording_->choosing().is_backward_turn(taken) ? 1 : 0;
+    std::vector<Entry>& entries = heaps[heaps[side].empty() ? 1 - side : side];
+    first.push_back(entries.back().visit);
+    entries.pop_back();
+    if (is_waiting(first.back())) ++taken;
   }
   return first;
 }
 
-VisitId Moment::visit_of(Node node, std::optional<bool> backward) const {
-  for (VisitId id = recording_->newest_visit(node); id != no_visit; id = recording_->visit(id).previous) {
-    const auto& visit = recording_->visit(id);
-    if (visit.queued < round_) break;
-    if (visit.queued < time_ && backward.value_or(visit.backward) == visit.backward) return id;
+std::vector<VisitId> Moment::visits_of(std::vector<Node> nodes, std::size_t node_count) const {
+  // A lookup goes back through a node's later visits, each of which costs about as much as reading 16 in
+  // their order. Where nodes are visited many times over, reading the earlier ones can be far quicker.
+  constexpr std::uint64_t lookup_cost = 16;
+  const VisitId first = recording_->visits_by(round_);
+  const VisitId end = recording_->visits_by(time_);
+  const std::uint64_t later = recording_->visits_by(never) - end;
+  std::vector<VisitId> newest;
+  if (later > lookup_cost * node_count && later * lookup_cost > end - first) {
+    newest.resize(node_count, no_visit);
+    for (VisitId id = first; id < end; ++id) newest[recording_->visit(id).node] = id;
   }
-  return no_visit;
+  for (std::uint32_t& each : nodes) {
+    if (each >= node_count)
+      each = no_visit;
+    else
+      each = newest.empty() ? recording_->visit_at(each, time_) : newest[each];
+  }
+  return nodes;
+}
+
+std::vector<Node> Moment::waiting_nodes(bool backward, std::size_t node_count) const {
+  std::vector<Node> nodes;
+  std::vector<bool> is_listed(node_count);
+  for (const VisitId id : queue()) {
+    const auto& visit = recording_->visit(id);
+    if (visit.backward != backward || is_listed[visit.node] || !is_waiting(id)) continue;
+    is_listed[visit.node] = true;
+    nodes.push_back(visit.node);
+  }
+  return nodes;
+}
+
+std::uint32_t Moment::end_of_shade(unsigned shade) const {
+  const std::uint32_t first = first_step_of_round();
+  return first + static_cast<std::uint32_t>(std::uint64_t{taken_ + 1 - first} * (shade + 1) / mark::shades);
 }
 
 void Moment::paint(std::span<std::uint8_t> marks) const {
   std::ranges::fill(marks, mark::unseen);
-  const std::uint32_t first = first_step_of_round();
-  const std::uint64_t count = taken_ + 1 - first;
-  std::uint32_t position = first;
+  std::uint32_t position = first_step_of_round();
   for (unsigned shade = 0; shade < mark::shades; ++shade) {
-    for (const auto end = first + (count * (shade + 1) / mark::shades); position < end; ++position) {
+    for (const std::uint32_t end = end_of_shade(shade); position < end; ++position) {
       const auto& step = recording_->step(position);
-      if (step.visit == no_visit) continue;
-      marks[step.node] =
-          static_cast<std::uint8_t>((step.backward ? mark::backward_expanded : mark::expanded) + shade);
+      if (step.visit != no_visit) marks[step.node] = expanded_mark(step.backward, shade);
     }
   }
   for (const VisitId id : queue()) {
     const auto& visit = recording_->visit(id);
-    if (is_waiting(id)) marks[visit.node] = visit.backward ? mark::backward_frontier : mark::frontier;
+    if (is_waiting(id)) marks[visit.node] = waiting_mark(visit.backward);
+  }
+}
+
+void Moment::paint(std::span<std::uint8_t> marks, std::span<const Node> nodes) const {
+  // Looking a visit up costs about as much as painting eight steps in their order, or clearing 256 marks.
+  const std::uint64_t lookups =
+      nodes.size() + (std::uint64_t{nodes.size()} * recording_->visits_by(never) / marks.size());
+  if ((taken_ / 8) + (marks.size() / 256) < lookups) {
+    paint(marks);
+    return;
+  }
+
+  std::array<Time, mark::shades> shade_ends{};
+  for (unsigned shade = 0; shade < mark::shades; ++shade)
+    shade_ends[shade] = recording_->end_of(end_of_shade(shade) - 1);
+
+  for (const Node node : nodes) {
+    if (node >= marks.size()) continue;
+    // The oldest visit that waits, or else the last to end. That one was taken, or another would follow it.
+    Time last = 0;
+    VisitId shown = no_visit;
+    for (VisitId id = recording_->newest_visit(node); id != no_visit; id = recording_->visit(id).previous) {
+      const Time queued = recording_->visit(id).queued;
+      if (queued < round_) break;
+      const Time ended = std::min(recording_->ended_at(id), time_);
+      if (queued >= time_ || ended < last) continue;
+      last = ended;
+      shown = id;
+    }
+    if (shown == no_visit) {
+      marks[node] = mark::unseen;
+      continue;
+    }
+    const bool backward = recording_->visit(shown).backward;
+    const auto shade = static_cast<unsigned>(std::ranges::upper_bound(shade_ends, last) - shade_ends.begin());
+    marks[node] = last == time_ ? waiting_mark(backward) : expanded_mark(backward, shade);
   }
 }
 
@@ -87,8 +166,7 @@ void Moment::paint_keys(std::span<float> keys, Unit unit) const {
   for (std::uint32_t position = first_step_of_round(); position <= taken_; ++position) {
     const auto& step = recording_->step(position);
     if (step.visit == no_visit) continue;
-    keys[step.node] =
-        static_cast<float>(static_cast<double>(std::abs(recording_->visit(step.visit).key)) * per_unit);
+    keys[step.node] = static_cast<float>(static_cast<double>(recording_->visit(step.visit).key) * per_unit);
   }
 }
 

@@ -19,20 +19,22 @@ public:
   [[nodiscard]] VisitId current() const { return recording_->step(taken_).visit; }
   [[nodiscard]] std::uint32_t waiting() const { return waiting_; }
 
-  /// When IDA* last started afresh; 0 for the others.
-  [[nodiscard]] Time round() const { return round_; }
-
   /// The waiting visits, and the stale ones that are still shown, newest first.
   [[nodiscard]] std::span<const VisitId> queue() const;
   /// The first `count` of `queue`, in the order in which they will come out.
   [[nodiscard]] std::vector<VisitId> first_in_queue(std::size_t count) const;
-  [[nodiscard]] bool is_waiting(VisitId id) const { return recording_->ended(id) >= time_; }
+  [[nodiscard]] bool is_waiting(VisitId id) const { return recording_->ended_at(id) >= time_; }
 
-  /// A node's newest visit so far, in either direction or in the one given, or `no_visit`.
-  [[nodiscard]] VisitId visit_of(Node node, std::optional<bool> backward = {}) const;
+  /// Each node's newest visit so far, or `no_visit`. There are `node_count` on the map.
+  [[nodiscard]] std::vector<VisitId> visits_of(std::vector<Node> nodes, std::size_t node_count) const;
+  /// The nodes that wait in one direction, once each.
+  [[nodiscard]] std::vector<Node> waiting_nodes(bool backward, std::size_t node_count) const;
 
   /// One mark for each node.
   void paint(std::span<std::uint8_t> marks) const;
+  /// The marks of some nodes, and perhaps no others. The work is bounded by their number, and not by the
+  /// map's.
+  void paint(std::span<std::uint8_t> marks, std::span<const Node> nodes) const;
   /// The f with which each node was expanded, and NaN for the rest.
   void paint_keys(std::span<float> keys, Unit unit) const;
 
@@ -40,12 +42,15 @@ private:
   [[nodiscard]] std::uint32_t first_step_of_round() const {
     return std::max(recording_->position_of(round_), 1U);
   }
+  /// The first position that is too late for a shade.
+  [[nodiscard]] std::uint32_t end_of_shade(unsigned shade) const;
 
   const Recording* recording_;
   std::uint32_t position_;
   Time time_;
   std::uint32_t taken_;
   std::uint32_t waiting_;
+  /// When the search last started afresh.
   Time round_ = 0;
   mutable std::optional<std::vector<VisitId>> queue_;
 };

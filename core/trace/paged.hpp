@@ -1,6 +1,8 @@
-// A list that grows a page at a time. A vector would pause to copy itself, and need twice the room.
+// Lists that grow a page at a time. A vector would pause to copy itself, and need twice the room.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -27,6 +29,31 @@ private:
 
   std::vector<std::unique_ptr<Page>> pages_;
   std::uint32_t size_ = 0;
+};
+
+/// A value for any index, with memory only for the pages that have been written to.
+template <class T, T Blank> class Sparse {
+public:
+  [[nodiscard]] T get(std::uint32_t index) const {
+    const std::uint32_t page = index / page_size;
+    return page < pages_.size() && pages_[page] ? (*pages_[page])[index % page_size] : Blank;
+  }
+
+  T& at(std::uint32_t index) {
+    const std::uint32_t page = index / page_size;
+    if (page >= pages_.size()) pages_.resize(page + 1);
+    if (!pages_[page]) {
+      pages_[page] = std::make_unique_for_overwrite<Page>();
+      pages_[page]->fill(Blank);
+    }
+    return (*pages_[page])[index % page_size];
+  }
+
+private:
+  static constexpr std::uint32_t page_size = 1024;
+  using Page = std::array<T, page_size>;
+
+  std::vector<std::unique_ptr<Page>> pages_;
 };
 
 } // namespace wayfront

@@ -16,21 +16,28 @@ std::uint32_t count_while(std::uint32_t count, auto test) {
 
 } // namespace
 
-Recording::Recording(const Plan& plan)
-    : order_(plan.order), shows_stale_(plan.options.show_stale), newest_(plan.map.size(), no_visit) {
+Recording::Recording(const Plan& plan) : order_(plan.order), shows_stale_(plan.options.show_stale) {
   steps_.push_back({.begin = 0, .visit = no_visit, .node = 0, .backward = false, .waiting = 0});
-  values_.push_back(0);
+  details_.push_back({});
 }
 
 void Recording::begin_step() {
   const std::uint32_t waiting = steps_.back().waiting;
-  peak_waiting_ = std::max(peak_waiting_, waiting);
+  if (length() % steps_per_peak == 0) peaks_.push_back(0);
+  peaks_.back() = std::max(peaks_.back(), waiting);
   steps_.push_back(
       {.begin = events_.size(), .visit = no_visit, .node = 0, .backward = false, .waiting = waiting});
 }
 
+void Recording::began_round(Node start, Cost bound) {
+  bound_ = bound;
+  reach_level(bound, false);
+  rounds_.push_back(events_.size());
+  note(EventKind::bound, start, bound);
+}
+
 void Recording::queued(EventKind kind, const Visit& visit) {
-  const VisitId previous = std::exchange(newest_[visit.node], visits_.size());
+  const VisitId previous = std::exchange(newest_.at(visit.node), visits_.size());
   if (kind == EventKind::improve) {
     VisitId replaced = previous;
     while (visits_[replaced].backward != visit.backward) replaced = visits_[replaced].previous;
@@ -48,7 +55,7 @@ void Recording::queued(EventKind kind, const Visit& visit) {
                      .queued = events_.size()});
   ended_.push_back(never);
   if (shows_stale_) left_.push_back(never);
-  add(kind, visits_.size() - 1);
+  add(Form::visit, kind, visits_.size() - 1);
 }
 
 void Recording::retire(VisitId replaced) {
@@ -63,7 +70,7 @@ void Recording::skip_stale(bool backward, const Entry* next) {
   std::vector<Entry>& heap = stale_heaps_[backward ? 1 : 0];
   while (!heap.empty() && (next == nullptr || heap.front() < *next)) {
     left_[heap.front().visit] = events_.size();
-    add(EventKind::skip, heap.front().visit);
+    skipped(heap.front().visit);
     std::ranges::pop_heap(heap, Later{});
     heap.pop_back();
   }
@@ -77,52 +84,97 @@ void Recording::taken(VisitId id) {
     left_[id] = events_.size();
   }
   ended_[id] = events_.size();
-  add(EventKind::take, id);
+  add(Form::visit, EventKind::take, id);
 
   Step& step = steps_.back();
   step.visit = id;
   step.node = visit.node;
   step.backward = visit.backward;
   --step.waiting;
-  current_g_ = visit.g;
-
-  // Within a round of IDA*, f goes up and down all the time. The rise that matters is the bound's.
-  const Cost key = std::abs(visit.key);
-  if (key > std::exchange(last_keys_[visit.backward ? 1 : 0], key) && rounds_.empty())
-    rises_.push_back(length());
+  // Under a bound, the key goes up and down all the time. The rise that matters is the bound's.
+  reach_level(bound_.value_or(visit.key), visit.backward);
 }
 
-void Recording::passed(EventKind kind, Node node, Cost g) {
-  if (keeps_detail()) add(kind, node, intern(g - current_g_));
+void Recording::reach_level(Cost level, bool backward) {
+  if (level > std::exchange(last_levels_[backward ? 1 : 0], level)) rises_.push_back(length());
+}
+
+void Recording::passed(EventKind kind, const Visit& offer) {
+  if (!keeps_detail()) return;
+  const VisitId id = steps_.back().visit;
+  const StoredVisit& current = visits_[id];
+  add(Form::offer, kind, offer.node,
+      intern({.g = offer.g - current.g,
+              .key = offer.key - current.key,
+              .parent = offer.parent == id ? no_visit : offer.parent}));
+}
+
+Visit Recording::offer(const StoredEvent& event, VisitId current) const {
+  const Detail& detail = details_[event.detail];
+  const StoredVisit& base = visits_[current];
+  return {.g = base.g + detail.g,
+          .key = base.key + detail.key,
+          .node = event.subject,
+          .parent = detail.parent == no_visit ? current : detail.parent,
+          .backward = base.backward};
 }
 
 void Recording::looked(EventKind kind, Node from, Node to) {
-  if (keeps_detail()) add(kind, to, from);
+  if (keeps_detail()) add(Form::look, kind, to, from);
 }
 
-void Recording::noted(EventKind kind, Node node, Cost value) {
-  if (kind == EventKind::bound) {
-    if (!rounds_.empty()) rises_.push_back(length());
-    rounds_.push_back(events_.size());
-  }
+void Recording::ended(EventKind kind, Node goal, Cost cost) {
   if (kind == EventKind::exhausted) skip_stale(steps_.back().backward, nullptr);
-  has_ended_ = kind != EventKind::bound && kind != EventKind::meet;
-  add(kind, node == no_node ? 0 : node, intern(value));
+  has_ended_ = true;
+  note(kind, goal == no_node ? 0 : goal, cost);
 }
 
 bool Recording::keeps_detail() const { return !has_ended_ && events_.size() < limits::detailed_events; }
 
-void Recording::add(EventKind kind, std::uint32_t subject, std::uint32_t detail) {
-  events_.push_back(StoredEvent{.subject = subject, .kind = kind, .detail = detail});
+void Recording::add(Form form, EventKind kind, std::uint32_t subject, std::uint32_t detail) {
+  events_.push_back(StoredEvent{.subject = subject, .kind = kind, .detail = detail, .form = form});
 }
 
-std::uint32_t Recording::intern(Cost value) {
-  std::uint32_t& recent = recent_values_[(static_cast<std::uint64_t>(value) * 0x9e3779b97f4a7c15U) >> 58U];
-  if (values_[recent] != value) {
-    recent = values_.size();
-    values_.push_back(value);
+void Recording::note(EventKind kind, Node node, Cost value) {
+  add(Form::note, kind, node, intern({.g = value}));
+}
+
+std::uint32_t Recording::intern(const Detail& detail) {
+  constexpr std::uint64_t scatter = 0x9e3779b97f4a7c15U;
+  const std::uint64_t hash =
+      ((static_cast<std::uint64_t>(detail.g) * scatter) + static_cast<std::uint64_t>(detail.key)) * scatter;
+  std::uint32_t& recent = recent_details_[hash >> (64U - recent_bits)];
+  if (details_[recent] != detail) {
+    recent = details_.size();
+    details_.push_back(detail);
   }
   return recent;
+}
+
+std::optional<Time> Recording::round_at(Time time) const {
+  const auto later = std::ranges::lower_bound(rounds_, time);
+  return later == rounds_.begin() ? std::nullopt : std::optional(*(later - 1));
+}
+
+VisitId Recording::visit_at(Node node, Time time, std::optional<bool> backward) const {
+  const Time round = round_at(time).value_or(0);
+  for (VisitId id = newest_visit(node); id != no_visit; id = visits_[id].previous) {
+    const StoredVisit& visit = visits_[id];
+    if (visit.queued < round) break;
+    if (visit.queued < time && backward.value_or(visit.backward) == visit.backward) return id;
+  }
+  return no_visit;
+}
+
+std::uint32_t Recording::peak_waiting(std::uint32_t first, std::uint32_t last) const {
+  std::uint32_t peak = 0;
+  while (first < last) {
+    const bool is_whole_run =
+        first % steps_per_peak == 0 && first + steps_per_peak <= std::min(last, length());
+    peak = std::max(peak, is_whole_run ? peaks_[first / steps_per_peak] : steps_[first].waiting);
+    first += is_whole_run ? steps_per_peak : 1;
+  }
+  return peak;
 }
 
 std::uint32_t Recording::position_of(Time event) const {
@@ -136,14 +188,27 @@ VisitId Recording::visits_by(Time time) const {
 
 Entry Recording::entry(VisitId id) const {
   const StoredVisit& visit = visits_[id];
-  // IDA* has a stack: the children of the latest expansion come first.
-  const Cost key = rounds_.empty() ? visit.key : -Cost{position_of(visit.queued)};
-  return {.key = key, .tie = order_.tie(visit.g, id, visit.node), .visit = id, .node = visit.node};
+  Cost rank = visit.key;
+  switch (choosing_.discipline) {
+  case Discipline::lowest_key:
+    break;
+  case Discipline::highest_key:
+    rank = -visit.key;
+    break;
+  case Discipline::queue:
+    rank = id;
+    break;
+  case Discipline::stack:
+    // The parents of what waits lie along one path, so the latest is the newest.
+    rank = visit.parent == no_visit ? 1 : -Cost{visit.parent};
+    break;
+  }
+  return {.key = rank, .tie = order_.tie(visit.g, id, visit.node), .visit = id, .node = visit.node};
 }
 
 std::size_t Recording::bytes() const {
   return events_.bytes() + steps_.bytes() + visits_.bytes() + ended_.bytes() + left_.bytes() +
-         values_.bytes();
+         details_.bytes();
 }
 
 } // namespace wayfront

@@ -2,6 +2,7 @@
 //
 // Time is a count of events. Each visit holds the time at which it entered the frontier and the time
 // at which it left, so the state at any time is a question to ask, and nothing is ever undone.
+// It holds what the search said, and knows nothing of which algorithm that was.
 #pragma once
 
 #include "plan/plan.hpp"
@@ -27,12 +28,20 @@ public:
     Time queued;
   };
 
+  /// How an event is stored.
+  enum class Form : std::uint8_t {
+    visit, ///< its subject is a visit
+    offer, ///< see `offer`
+    look,  ///< its detail is the node that looks
+    note,  ///< see `value`
+  };
+
   struct StoredEvent {
-    /// The visit of an event that has one; else the node.
+    /// A node, in all forms but `visit`.
     std::uint32_t subject : 27;
     EventKind kind : 5;
-    /// The node that a look is from; else an index for `value`.
-    std::uint32_t detail;
+    std::uint32_t detail : 30;
+    Form form : 2;
   };
 
   /// Step 0 holds the events before the first expansion.
@@ -51,11 +60,17 @@ public:
   /// Call before each expansion.
   void begin_step();
 
+  void began(const Choosing& choosing) override { choosing_ = choosing; }
+  void began_round(Node start, Cost bound) override;
   void queued(EventKind kind, const Visit& visit) override;
   void taken(VisitId id) override;
-  void passed(EventKind kind, Node node, Cost g) override;
+  void skipped(VisitId id) override { add(Form::visit, EventKind::skip, id); }
+  void passed(EventKind kind, const Visit& offer) override;
   void looked(EventKind kind, Node from, Node to) override;
-  void noted(EventKind kind, Node node, Cost value) override;
+  void met(Node node, Cost cost) override { note(EventKind::meet, node, cost); }
+  void ended(EventKind kind, Node goal, Cost cost) override;
+
+  [[nodiscard]] const Choosing& choosing() const { return choosing_; }
 
   /// The number of expansions.
   [[nodiscard]] std::uint32_t length() const { return steps_.size() - 1; }
@@ -67,40 +82,60 @@ public:
   [[nodiscard]] std::uint32_t position_of(Time event) const;
 
   [[nodiscard]] const StoredEvent& event(Time time) const { return events_[time]; }
-  /// For a neighbour passed over, what its route added to the current g; else the value noted.
-  [[nodiscard]] Cost value(const StoredEvent& event) const { return values_[event.detail]; }
+  /// The bound or the cost of a note.
+  [[nodiscard]] Cost value(const StoredEvent& event) const { return details_[event.detail].g; }
+  /// The route that was on offer, in the step that took `current`.
+  [[nodiscard]] Visit offer(const StoredEvent& event, VisitId current) const;
 
   [[nodiscard]] const StoredVisit& visit(VisitId id) const { return visits_[id]; }
-  [[nodiscard]] VisitId newest_visit(Node node) const { return newest_[node]; }
+  [[nodiscard]] VisitId newest_visit(Node node) const { return newest_.get(node); }
+  /// A node's newest visit at a time and in that round, in either direction or in the one given.
+  [[nodiscard]] VisitId visit_at(Node node, Time time, std::optional<bool> backward = {}) const;
   /// How many visits had been queued by a time.
   [[nodiscard]] VisitId visits_by(Time time) const;
   /// The event that took or replaced a visit, or `never`.
-  [[nodiscard]] Time ended(VisitId id) const { return ended_[id]; }
-  /// The event at which it came out of the queue. Later than `ended` for a stale entry that is shown.
+  [[nodiscard]] Time ended_at(VisitId id) const { return ended_[id]; }
+  /// The event at which it came out of the queue. Later than `ended_at` for a stale entry that is shown.
   [[nodiscard]] Time left(VisitId id) const { return shows_stale_ ? left_[id] : ended_[id]; }
   [[nodiscard]] bool shows_stale() const { return shows_stale_; }
+  /// Its place in the frontier. The key is a rank, lowest first, and not the one to show.
   [[nodiscard]] Entry entry(VisitId id) const;
 
   // In rising order.
   [[nodiscard]] std::span<const std::uint32_t> rises() const { return rises_; }
   [[nodiscard]] std::span<const std::uint32_t> reopenings() const { return reopenings_; }
-  /// The `bound` events, each of which starts the search afresh.
-  [[nodiscard]] std::span<const Time> rounds() const { return rounds_; }
-  [[nodiscard]] std::uint32_t peak_waiting() const {
-    return std::max(peak_waiting_, steps_[length()].waiting);
-  }
+
+  /// The event with which the search had last started afresh by a time, if it had.
+  [[nodiscard]] std::optional<Time> round_at(Time time) const;
+  /// The largest frontier after any step from `first` up to, but not including, `last`.
+  [[nodiscard]] std::uint32_t peak_waiting(std::uint32_t first, std::uint32_t last) const;
 
   [[nodiscard]] std::size_t bytes() const;
 
 private:
-  void add(EventKind kind, std::uint32_t subject, std::uint32_t detail = 0);
-  std::uint32_t intern(Cost value);
+  /// An offer, less the numbers of the visit being expanded, which as its parent is `no_visit`.
+  struct Detail {
+    Cost g = 0;
+    Cost key = 0;
+    VisitId parent = no_visit;
+
+    bool operator==(const Detail&) const = default;
+  };
+  static constexpr std::uint32_t steps_per_peak = 256;
+  static constexpr unsigned recent_bits = 10;
+
+  void add(Form form, EventKind kind, std::uint32_t subject, std::uint32_t detail = 0);
+  void note(EventKind kind, Node node, Cost value);
+  std::uint32_t intern(const Detail& detail);
+  /// Marks a rise if the level is above the last in its direction.
+  void reach_level(Cost level, bool backward);
   [[nodiscard]] bool keeps_detail() const;
   void retire(VisitId replaced);
   /// The stale entries that a real queue would hand out before `next`, or all of them.
   void skip_stale(bool backward, const Entry* next);
 
   Order order_;
+  Choosing choosing_;
   bool shows_stale_;
   bool has_ended_ = false;
 
@@ -110,21 +145,23 @@ private:
   // Apart from the visits, because finding the frontier reads these alone.
   Paged<Time> ended_;
   Paged<Time> left_;
-  std::vector<VisitId> newest_;
+  Sparse<VisitId, no_visit> newest_;
 
-  /// A map has few distinct move costs, so events share them.
-  Paged<Cost> values_;
-  std::array<std::uint32_t, 64> recent_values_{};
+  /// A map has few distinct moves, so events share their details.
+  Paged<Detail> details_;
+  std::array<std::uint32_t, std::size_t{1} << recent_bits> recent_details_{};
 
   /// By direction.
   std::array<std::vector<Entry>, 2> stale_heaps_;
-  std::array<Cost, 2> last_keys_{std::numeric_limits<Cost>::max(), std::numeric_limits<Cost>::max()};
-  Cost current_g_ = 0;
+  std::array<Cost, 2> last_levels_{std::numeric_limits<Cost>::max(), std::numeric_limits<Cost>::max()};
+  /// That of the present round.
+  std::optional<Cost> bound_;
 
   std::vector<std::uint32_t> rises_;
   std::vector<std::uint32_t> reopenings_;
   std::vector<Time> rounds_;
-  std::uint32_t peak_waiting_ = 0;
+  /// The largest frontier in each run of `steps_per_peak` finished steps.
+  std::vector<std::uint32_t> peaks_;
 };
 
 } // namespace wayfront

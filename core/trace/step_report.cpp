@@ -1,62 +1,67 @@
 #include "trace/step_report.hpp"
 
+#include <utility>
+
 namespace wayfront {
 namespace {
 
-class EventReader {
-public:
-  EventReader(const Recording& recording, const Plan& plan, std::uint32_t position)
-      : recording_(&recording), plan_(&plan), step_(recording.step(position)),
-        before_step_(recording, position, 0) {}
+using Form = Recording::Form;
 
-  [[nodiscard]] StepEvent read(Time time) const {
-    const auto& stored = recording_->event(time);
-    const EventKind kind = stored.kind;
-    if (kind <= EventKind::reopen) return about_visit(kind, stored.subject);
-    if (kind >= EventKind::scan && kind <= EventKind::no_sight)
-      return {.kind = kind, .node = stored.subject, .from = stored.detail};
-    const Cost value = recording_->value(stored);
-    if (kind == EventKind::bound) return {.kind = kind, .node = stored.subject, .f = value};
-    if (kind == EventKind::meet || kind == EventKind::found)
-      return {.kind = kind, .node = stored.subject, .g = value, .f = value, .backward = step_.backward};
-    if (kind == EventKind::exhausted || kind == EventKind::limit)
-      return {.kind = kind, .backward = step_.backward};
+Node node_of(const Recording& recording, const Recording::StoredEvent& event) {
+  if (event.form == Form::visit) return recording.visit(event.subject).node;
+  return event.kind == EventKind::exhausted || event.kind == EventKind::limit ? no_node : event.subject;
+}
 
-    // Theta* offers the route from the current node's parent, if that has just seen the neighbour.
-    const auto& current = recording_->visit(step_.visit);
-    const bool is_seen = recording_->event(time - 1).kind == EventKind::sight;
-    StepEvent event = route(kind, stored.subject, is_seen ? current.parent : step_.visit, current.g + value,
-                            current.backward);
-    event.f = std::abs(plan_->order.key(event.g, event.h, current.key));
-    return event;
-  }
+/// Whether the event weighs its route against one that the node has.
+bool has_rival(EventKind kind) {
+  using enum EventKind;
+  return kind == skip || kind == improve || kind == reopen || kind == keep || kind == ignore;
+}
 
-private:
-  [[nodiscard]] StepEvent about_visit(EventKind kind, VisitId id) const {
-    const auto& visit = recording_->visit(id);
-    StepEvent event = route(kind, visit.node, visit.parent, visit.g, visit.backward);
-    event.f = std::abs(visit.key);
-    return event;
-  }
-
-  [[nodiscard]] StepEvent route(EventKind kind, Node node, VisitId parent, Cost g, bool backward) const {
-    StepEvent event{
-        .kind = kind, .node = node, .g = g, .h = plan_->heuristic_for(backward)(node), .backward = backward};
-    if (parent != no_visit) {
-      event.from = recording_->visit(parent).node;
-      event.cost = g - recording_->visit(parent).g;
+StepEvent read_event(const Recording& recording, const Plan& plan, const Recording::Step& step, Time time) {
+  const auto& stored = recording.event(time);
+  StepEvent event{.kind = stored.kind, .node = node_of(recording, stored), .index = time - step.begin};
+  const auto add_route = [&](const auto& route) {
+    event.g = route.g;
+    event.h = plan.heuristic_for(route.backward)(event.node);
+    event.f = route.key;
+    event.backward = route.backward;
+    if (route.parent != no_visit) {
+      event.from = recording.visit(route.parent).node;
+      event.cost = route.g - recording.visit(route.parent).g;
     }
-    // A step offers each neighbour one route, so what it had is what it had before the step.
-    if (kind == EventKind::skip || (kind >= EventKind::improve && kind <= EventKind::ignore))
-      event.before = before_step_.visit_of(node, backward);
-    return event;
+    if (has_rival(event.kind)) event.before = recording.visit_at(event.node, time, event.backward);
+  };
+  switch (stored.form) {
+  case Form::visit:
+    event.visit = stored.subject;
+    add_route(recording.visit(event.visit));
+    break;
+  case Form::offer:
+    add_route(recording.offer(stored, step.visit));
+    break;
+  case Form::look:
+    event.from = stored.detail;
+    break;
+  case Form::note:
+    event.f = recording.value(stored);
+    event.g = event.kind == EventKind::bound ? 0 : event.f;
+    event.backward = step.backward;
+    break;
   }
+  return event;
+}
 
-  const Recording* recording_;
-  const Plan* plan_;
-  Recording::Step step_;
-  Moment before_step_;
-};
+void for_each_event(const Recording& recording, std::uint32_t position, EventFilter filter,
+                    const auto& visit) {
+  const Time begin = recording.step(position).begin;
+  const std::uint32_t end = std::min(filter.to, recording.end_of(position) - begin);
+  for (std::uint32_t index = filter.from; index < end && filter.most > 0; ++index) {
+    if (((filter.kinds >> std::to_underlying(recording.event(begin + index).kind)) & 1U) == 0) continue;
+    visit(begin + index);
+    --filter.most;
+  }
+}
 
 Reason tie_reason(Ties ties) {
   if (ties == Ties::deepest) return Reason::deepest;
@@ -65,12 +70,20 @@ Reason tie_reason(Ties ties) {
 
 } // namespace
 
-std::vector<StepEvent> events_of(const Recording& recording, const Plan& plan, std::uint32_t position) {
-  const EventReader reader(recording, plan, position);
+std::vector<StepEvent> events_of(const Recording& recording, const Plan& plan, std::uint32_t position,
+                                 const EventFilter& filter) {
   std::vector<StepEvent> events;
-  for (Time time = recording.step(position).begin; time < recording.end_of(position); ++time)
-    events.push_back(reader.read(time));
+  for_each_event(recording, position, filter, [&](Time time) {
+    events.push_back(read_event(recording, plan, recording.step(position), time));
+  });
   return events;
+}
+
+std::vector<Node> event_nodes(const Recording& recording, std::uint32_t position, const EventFilter& filter) {
+  std::vector<Node> nodes;
+  for_each_event(recording, position, filter,
+                 [&](Time time) { nodes.push_back(node_of(recording, recording.event(time))); });
+  return nodes;
 }
 
 Choice choice_at(const Recording& recording, const Plan& plan, std::uint32_t position) {
@@ -78,8 +91,9 @@ Choice choice_at(const Recording& recording, const Plan& plan, std::uint32_t pos
   Choice choice{.taken = step.visit};
   if (step.visit == no_visit) return choice;
 
-  const Moment before(recording, position, recording.ended(step.visit) - step.begin);
-  if (!recording.rounds().empty()) choice.bound = recording.value(recording.event(before.round()));
+  const Moment before(recording, position, recording.ended_at(step.visit) - step.begin);
+  if (const auto round = recording.round_at(before.time()))
+    choice.bound = recording.value(recording.event(*round));
   const Entry taken = recording.entry(step.visit);
   std::optional<Entry> second;
   for (const VisitId id : before.queue()) {
@@ -91,9 +105,10 @@ Choice choice_at(const Recording& recording, const Plan& plan, std::uint32_t pos
   if (!second) return choice;
 
   choice.runner_up = second->visit;
-  if (plan.order.counts_moves() || !recording.rounds().empty()) {
+  const Discipline discipline = recording.choosing().discipline;
+  if (discipline == Discipline::queue || discipline == Discipline::stack) {
     choice.tied = 0;
-    choice.reason = plan.order.priority == Priority::fewest_moves ? Reason::queue : Reason::stack;
+    choice.reason = discipline == Discipline::queue ? Reason::queue : Reason::stack;
   } else if (second->key != taken.key) {
     choice.reason = Reason::f;
   } else {
@@ -108,8 +123,6 @@ EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint
   for (std::uint32_t position = 1; graph != nullptr && position <= expansions; ++position) {
     const auto& step = recording.step(position);
     if (step.visit == no_visit) continue;
-    // A goal that is taken ends the search before its arcs are read.
-    if (plan.is_goal(step.node) && !plan.options.bidirectional) continue;
     read.list += graph->list(NodeOrder::nodes, step.backward).neighbours(step.node).size();
     read.matrix += graph->size();
   }

@@ -17,9 +17,27 @@ struct StepEvent {
   /// The neighbour's visit before this event.
   VisitId before = no_visit;
   bool backward = false;
+  /// Its place among the events of its step.
+  std::uint32_t index = 0;
+  /// The entry that it queues, takes or skips.
+  VisitId visit = no_visit;
 };
 
-std::vector<StepEvent> events_of(const Recording& recording, const Plan& plan, std::uint32_t position);
+/// Some of a step's events. One expansion can have millions.
+struct EventFilter {
+  /// Bit k is set for the kind whose value is k.
+  std::uint32_t kinds = ~0U;
+  /// Among the step's events: the first to look at, and one past the last.
+  std::uint32_t from = 0;
+  std::uint32_t to = never;
+  /// Of those that pass.
+  std::uint32_t most = never;
+};
+
+std::vector<StepEvent> events_of(const Recording& recording, const Plan& plan, std::uint32_t position,
+                                 const EventFilter& filter = {});
+/// Only the `node` of each of those events, which is far quicker.
+std::vector<Node> event_nodes(const Recording& recording, std::uint32_t position, const EventFilter& filter);
 
 struct Choice {
   VisitId taken = no_visit;
@@ -28,7 +46,7 @@ struct Choice {
   std::uint32_t tied = 0;
   /// What put the one before the other.
   Reason reason = Reason::alone;
-  /// IDA*: the bound of this round.
+  /// That of the round, in a search that has rounds.
   std::optional<Cost> bound;
 };
 
@@ -39,7 +57,7 @@ struct EntriesRead {
   std::uint64_t matrix = 0;
 };
 
-/// How much of each store of a graph the first `expansions` read.
+/// How much of each store of a graph the first `expansions` read, if each read its node's arcs.
 EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint32_t expansions);
 
 } // namespace wayfront

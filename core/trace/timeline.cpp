@@ -15,6 +15,7 @@ Timeline::Timeline(Plan plan, const Starter& start)
 void Timeline::release_if_ended() {
   if (search_->status() == Status::running) return;
   answer_ = answer_of(*search_, plan_);
+  took_goal_ = search_->took_goal();
   search_.reset();
   workspace_.reset();
 }
@@ -53,7 +54,7 @@ std::vector<Node> Timeline::route_to(VisitId id) const {
 std::vector<Node> Timeline::route() const { return is_at_end() ? answer_.path : route_to(cursor_.current()); }
 
 std::optional<std::uint32_t> Timeline::taken_at(VisitId id) const {
-  const Time ended = recording_.ended(id);
+  const Time ended = recording_.ended_at(id);
   if (ended == never || recording_.event(ended).kind != EventKind::take) return std::nullopt;
   return recording_.position_of(ended);
 }
@@ -73,10 +74,11 @@ std::optional<std::uint32_t> Timeline::when_expanded(Node node) const {
 std::vector<std::uint32_t> Timeline::waiting_by_step(std::uint32_t samples) const {
   const std::uint64_t steps = recording_.length() + 1;
   std::vector<std::uint32_t> peaks(static_cast<std::size_t>(std::min<std::uint64_t>(samples, steps)));
-  std::uint32_t position = 0;
+  const auto first_of = [&](std::size_t sample) {
+    return static_cast<std::uint32_t>(steps * sample / peaks.size());
+  };
   for (std::size_t sample = 0; sample < peaks.size(); ++sample)
-    for (const std::uint64_t end = steps * (sample + 1) / peaks.size(); position < end; ++position)
-      peaks[sample] = std::max(peaks[sample], recording_.step(position).waiting);
+    peaks[sample] = recording_.peak_waiting(first_of(sample), first_of(sample + 1));
   return peaks;
 }
 

@@ -93,6 +93,82 @@ test("a position looks the same however it was reached", () =>
     jumping.dispose();
   }));
 
+test("a filter gives those of an expansion's events that pass it", async () => {
+  await forTimelines(anySettings, 60, ({ timeline }) => {
+    const kinds: EventKind[] = ["take", "discover", "keep", "sight", "exhausted"];
+    const last = timeline.seek(20).position;
+    for (let position = 0; position <= last; position++) {
+      const events = timeline.events(position);
+      expect(events.map(({ index }) => index)).toEqual([...events.keys()]);
+      const filter = { kinds, from: position % 2, to: 6, most: 3 };
+      const passing = events
+        .slice(filter.from, 6)
+        .filter(({ kind }) => kinds.includes(kind))
+        .slice(0, 3);
+      expect(timeline.events(position, filter)).toEqual(passing);
+      expect([...timeline.eventNodes(position, filter)]).toEqual(passing.map(({ node }) => node));
+    }
+  });
+});
+
+test("a part of the frontier is that part of the whole", async () => {
+  await forTimelines(anySettings, 150, ({ timeline }) => {
+    const last = timeline.seek(Infinity).position;
+    for (const position of [last, last >> 1, last - (last >> 2)]) {
+      timeline.seek(position, position % 3 === 0 ? 2 : undefined);
+      const frontier = timeline.frontier(Infinity);
+      expect(timeline.frontier(3)).toEqual(frontier.slice(0, 3));
+      for (const side of [false, true]) {
+        const waiting = frontier.filter(({ backward, stale }) => backward === side && !stale);
+        expect([...timeline.waitingNodes(side)].sort()).toEqual(
+          [...new Set(waiting.map(({ node }) => node))].sort(),
+        );
+      }
+    }
+  });
+});
+
+test.each<Options>([
+  { algorithm: "dijkstra", bidirectional: true, moves: 8, duplicates: "push" },
+  { algorithm: "astar", heuristic: "3 * (dx - dy) ^ 2", moves: 8 },
+  { algorithm: "dfs" },
+  { algorithm: "bfs", tree: true, limit: 600 },
+  { algorithm: "ida", heuristic: "zero", limit: 2000 },
+])("a node's mark is the same alone as in the whole picture: %j", async (options) => {
+  const rows = Array.from({ length: 40 }, (_, y) => (y % 7 === 3 ? "..9#" : ".5..").repeat(10));
+  const world = await createWorld({ version: 1, grid: { rows }, start: [8, 8], goal: [0, 39] });
+  const timeline = world.record(options);
+  const last = timeline.seek(Infinity).position;
+  for (const [position, eventCount] of [[last], [last >> 1, 2], [last >> 2, 0]]) {
+    timeline.seek(position, eventCount);
+    const whole = [...timeline.picture()];
+    // Over a picture of another moment.
+    timeline.seek(0);
+    timeline.picture();
+    timeline.seek(position, eventCount);
+    expect(whole.map((_, node) => timeline.picture(Int32Array.of(node))[node])).toEqual(whole);
+  }
+  timeline.dispose();
+  world.dispose();
+});
+
+test("the frontier's peaks in a long search are those of its steps", async () => {
+  const rows = Array.from({ length: 40 }, () => ".".repeat(40));
+  const world = await createWorld({ version: 1, grid: { rows }, start: [9, 9], goal: [39, 39] });
+  const timeline = world.record({ algorithm: "bfs" });
+  const sizes = Array.from({ length: timeline.seek(Infinity).position + 1 }, (_, position) => {
+    timeline.seek(position);
+    return timeline.waiting;
+  });
+  const thirds = [0, 1, 2].map((third) =>
+    Math.max(...sizes.slice((third * sizes.length) / 3, ((third + 1) * sizes.length) / 3)),
+  );
+  expect([...timeline.waitingByStep(3)]).toEqual(thirds);
+  expect(timeline.peakWaiting).toBe(Math.max(...sizes));
+  timeline.dispose();
+  world.dispose();
+});
+
 test("solve, a run in slices and the timeline give one result", () =>
   forTimelines(anySettings, 400, ({ world, options, timeline }) => {
     const run = world.run(options);

@@ -9,8 +9,9 @@ import type { Playground } from "../../web/ui/playground.ts";
 import type { Case } from "./freeze/case.ts";
 import { heuristicCases } from "./freeze/heuristics.ts";
 import { openingCases } from "./freeze/opening.ts";
+import { searchingCases } from "./freeze/searching.ts";
 
-const cases: Case[] = [...openingCases, ...heuristicCases];
+const cases: Case[] = [...openingCases, ...heuristicCases, ...searchingCases];
 
 const mostMilliseconds = 200;
 /** Saving and writing the address come after a pause. */

@@ -58,6 +58,20 @@ export interface StepEvent {
   /** What the neighbour had before this event. For `skip`, the route that replaced the entry. */
   before: { g: number; parent: NodeIndex } | null;
   backward: boolean;
+  /** Its place among the events of its expansion. */
+  index: number;
+  /** The id of the entry that it queues, takes or skips, or -1. */
+  visit: number;
+}
+
+/** Some of an expansion's events. One expansion can have millions, so a panel asks for those that it shows. */
+export interface EventFilter {
+  kinds?: readonly EventKind[];
+  /** The first `index` to look at, and one past the last. */
+  from?: number;
+  to?: number;
+  /** Of those that pass. */
+  most?: number;
 }
 
 /** Why an expansion took its node. */
@@ -69,7 +83,7 @@ export interface Choice {
   tied: number;
   /** What put `taken` before `runnerUp`. */
   decidedBy: Reason;
-  /** IDA*: the bound of this round. */
+  /** That of the round, in a search that has rounds. */
   bound: number | null;
 }
 
@@ -93,12 +107,16 @@ export interface Timeline {
    */
   seek(position: number, eventCount?: number): SearchState;
   /** The events of one recorded expansion. Position 0 has the `start` events. */
-  events(position: number): StepEvent[];
+  events(position: number, filter?: EventFilter): StepEvent[];
+  /** Only the `node` of each such event, which is far quicker. */
+  eventNodes(position: number, filter: EventFilter): Int32Array;
   /** `null` at position 0. */
   choice(position: number): Choice | null;
 
-  /** One `Mark` for each node, at the cursor. */
-  picture(): Uint8Array;
+  /** One `Mark` for each node, at the cursor. With `nodes`, only theirs are sure to be right. */
+  picture(nodes?: Int32Array): Uint8Array;
+  /** The nodes that wait at the cursor in one direction, once each. */
+  waitingNodes(backward: boolean): Int32Array;
   /** The f with which each node was expanded by the cursor, and NaN for the rest. */
   keys(): Float32Array;
   /** How many entries wait at the cursor, stale ones aside. */

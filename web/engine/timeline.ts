@@ -1,9 +1,17 @@
 // A timeline in the core, read into plain objects.
 
-import type { TimelineHandle } from "#core";
-import { eventKinds, reasons } from "../scene/table.ts";
+import type { EventFilter as CoreFilter, TimelineHandle } from "#core";
+import {
+  choiceFields,
+  eventFields,
+  eventKinds,
+  numbersOf,
+  progressFields,
+  reasons,
+  visitFields,
+} from "../scene/table.ts";
 import { readAnswer } from "./answer.ts";
-import type { Choice, NodeIndex, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
+import type { Choice, EventFilter, NodeIndex, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
 import {
   asCount,
   disposedError,
@@ -16,50 +24,64 @@ import {
 import type { Places } from "./places.ts";
 import type { Result, SearchState } from "./results.ts";
 
-const visitColumns = 10;
-const eventColumns = 10;
+const ofVisit = numbersOf(visitFields);
+const ofEvent = numbersOf(eventFields);
+const ofProgress = numbersOf(progressFields);
+const ofChoice = numbersOf(choiceFields);
 
 function readVisit(row: Row): Visit {
   return {
-    id: row(0),
-    node: row(1),
-    parent: row(2),
-    g: row(3),
-    h: row(4),
-    f: row(5),
-    backward: row(6) === 1,
-    queuedAt: row(7),
-    takenAt: nullIfNegative(row(8)),
-    stale: row(9) === 1,
+    id: row(ofVisit.id),
+    node: row(ofVisit.node),
+    parent: row(ofVisit.parent),
+    g: row(ofVisit.g),
+    h: row(ofVisit.h),
+    f: row(ofVisit.f),
+    backward: row(ofVisit.backward) === 1,
+    queuedAt: row(ofVisit.queuedAt),
+    takenAt: nullIfNegative(row(ofVisit.takenAt)),
+    stale: row(ofVisit.stale) === 1,
   };
 }
 
-const readVisitIfAny = (row: Row): Visit | null => (row(0) < 0 ? null : readVisit(row));
+const readVisitIfAny = (row: Row): Visit | null => (row(ofVisit.id) < 0 ? null : readVisit(row));
 
 function readEvent(row: Row): StepEvent {
   return {
-    kind: eventKinds[row(0)],
-    node: row(1),
-    from: row(2),
-    cost: row(3),
-    g: row(4),
-    h: row(5),
-    f: row(6),
-    backward: row(7) === 1,
-    before: row(8) < 0 ? null : { g: row(8), parent: row(9) },
+    kind: eventKinds[row(ofEvent.kind)],
+    node: row(ofEvent.node),
+    from: row(ofEvent.from),
+    cost: row(ofEvent.cost),
+    g: row(ofEvent.g),
+    h: row(ofEvent.h),
+    f: row(ofEvent.f),
+    backward: row(ofEvent.backward) === 1,
+    index: row(ofEvent.index),
+    visit: row(ofEvent.visit),
+    before:
+      row(ofEvent.beforeVisit) < 0 ? null : { g: row(ofEvent.beforeG), parent: row(ofEvent.beforeParent) },
   };
+}
+
+function coreFilter({
+  kinds = eventKinds,
+  from = 0,
+  to = Infinity,
+  most = Infinity,
+}: EventFilter): CoreFilter {
+  const bits = kinds.reduce((sum, kind) => sum | (1 << eventKinds.indexOf(kind)), 0) >>> 0;
+  return { kinds: bits, from: asCount(from), to: asCount(to), most: asCount(most) };
 }
 
 function readProgress(row: Row) {
   return {
-    recorded: row(0),
-    isRecorded: row(1) === 1,
-    position: row(2),
-    isAtEnd: row(3) === 1,
-    taken: row(4),
-    current: row(5),
-    waiting: row(6),
-    peakWaiting: row(7),
+    recorded: row(ofProgress.recorded),
+    isRecorded: row(ofProgress.isRecorded) === 1,
+    position: row(ofProgress.position),
+    isAtEnd: row(ofProgress.isAtEnd) === 1,
+    taken: row(ofProgress.taken),
+    current: row(ofProgress.current),
+    waiting: row(ofProgress.waiting),
   };
 }
 
@@ -68,6 +90,8 @@ export class CoreTimeline implements Timeline {
   readonly #places: Places;
   #handle: TimelineHandle | null;
   #result: Result | null = null;
+  /** A choice looks through the whole frontier, and several panels ask for the same one. */
+  #lastChoice: { position: number; choice: Choice } | null = null;
 
   /** Takes the handle over. */
   constructor(handle: TimelineHandle, plan: Plan, places: Places) {
@@ -113,7 +137,7 @@ export class CoreTimeline implements Timeline {
   }
 
   get peakWaiting(): number {
-    return this.#progress.peakWaiting;
+    return this.waitingByStep(1)[0];
   }
 
   record(budget: number): boolean {
@@ -126,27 +150,42 @@ export class CoreTimeline implements Timeline {
     return this.state;
   }
 
-  events(position: number): StepEvent[] {
-    return readRows(this.handle.events(asCount(position)), eventColumns, readEvent);
+  events(position: number, filter: EventFilter = {}): StepEvent[] {
+    return readRows(this.handle.events(asCount(position), coreFilter(filter)), eventFields.length, readEvent);
+  }
+
+  eventNodes(position: number, filter: EventFilter): Int32Array {
+    return this.handle.eventNodes(asCount(position), coreFilter(filter)).slice();
   }
 
   choice(position: number): Choice | null {
+    if (this.#lastChoice?.position === position) return this.#lastChoice.choice;
+    const choice = this.#readChoice(position);
+    if (choice) this.#lastChoice = { position, choice };
+    return choice;
+  }
+
+  #readChoice(position: number): Choice | null {
     const numbers = this.handle.choice(asCount(position));
-    const [taken, runnerUp = null] = readRows(numbers, visitColumns, readVisitIfAny);
-    const rest = rowAt(numbers, 2 * visitColumns);
+    const [taken, runnerUp = null] = readRows(numbers, visitFields.length, readVisitIfAny);
+    const rest = rowAt(numbers, 2 * visitFields.length);
     return taken
       ? {
           taken,
           runnerUp,
-          tied: rest(0),
-          decidedBy: reasons[rest(1)],
-          bound: nullIfNegative(rest(2)),
+          tied: rest(ofChoice.tied),
+          decidedBy: reasons[rest(ofChoice.reason)],
+          bound: nullIfNegative(rest(ofChoice.bound)),
         }
       : null;
   }
 
-  picture(): Uint8Array {
-    return this.handle.picture();
+  picture(nodes?: Int32Array): Uint8Array {
+    return nodes ? this.handle.pictureOf(nodes) : this.handle.picture();
+  }
+
+  waitingNodes(backward: boolean): Int32Array {
+    return this.handle.waitingNodes(backward).slice();
   }
 
   keys(): Float32Array {
@@ -154,12 +193,12 @@ export class CoreTimeline implements Timeline {
   }
 
   frontier(count: number): Visit[] {
-    return readRows(this.handle.frontier(asCount(count)), visitColumns, readVisit);
+    return readRows(this.handle.frontier(asCount(count)), visitFields.length, readVisit);
   }
 
   inspect(nodes: ArrayLike<NodeIndex>): (Visit | null)[] {
     // A copy, since `nodes` may be a view that the call would detach.
-    return readRows(this.handle.inspect(Int32Array.from(nodes)), visitColumns, readVisitIfAny);
+    return readRows(this.handle.inspect(Int32Array.from(nodes)), visitFields.length, readVisitIfAny);
   }
 
   route(visitId = -1): Int32Array {
@@ -186,5 +225,6 @@ export class CoreTimeline implements Timeline {
   dispose(): void {
     this.#handle?.delete();
     this.#handle = null;
+    this.#lastChoice = null;
   }
 }

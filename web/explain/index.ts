@@ -14,7 +14,7 @@ export {
   formatRoute,
 } from "./format.ts";
 export { type GuaranteeLine, guaranteeLine } from "./guarantee.ts";
-export { type LineStop, lineStops, markedLine, narrate, pseudocodeOf } from "./narrate.ts";
+export { type LineStop, markedLine, narrate, pseudocodeOf, stopAt, stopBeside } from "./narrate.ts";
 export { plain, type Sentence, type TextRun } from "./sentence.ts";
 export { subtitleOf, titleOf } from "./titles.ts";
 export { type Verdict, verdictOf } from "./verdict.ts";

@@ -12,9 +12,9 @@ export interface LineStop {
   /** An index into `pseudocodeOf(plan)`. */
   line: number;
   eventCount: number;
-  /** The event that the line deals with, and its place among those of the expansion. */
+  /** The event that the line deals with, and which of that event's stops this is. */
   event: StepEvent;
-  eventIndex: number;
+  index: number;
   sentence: Sentence;
 }
 
@@ -22,82 +22,95 @@ export function pseudocodeOf(plan: Plan): Line[] {
   return plan.mistake ? faultyPseudocode(plan.mistake, plan) : descriptions[plan.algorithm].pseudocode(plan);
 }
 
-function momentsOf(
-  subject: RecordedSearch,
-  position: number,
-): { events: StepEvent[]; at(index: number): Moment } {
-  const { world, timeline, coordinates } = subject;
-  const events = timeline.events(position);
+/** `null` if the expansion has no such event. */
+function momentAt(subject: RecordedSearch, position: number, eventIndex: number): Moment | null {
+  const near = subject.timeline.events(position, { from: eventIndex - 1, to: eventIndex + 2 });
+  const [previous, event, next] = [-1, 0, 1].map((by) => near.find(({ index }) => index === eventIndex + by));
+  if (!event) return null;
+  const { plan } = subject.timeline;
   const name = (node: number): Sentence => strong(nameOf(subject, node));
-  const { plan } = timeline;
-  const shared = {
-    world,
-    timeline,
-    coordinates,
+  return {
+    ...subject,
     plan,
     description: descriptions[plan.algorithm],
     position,
     name,
-  };
-  return {
-    events,
-    at: (index) => ({
-      ...shared,
-      event: events[index] as StepEvent,
-      previous: events[index - 1],
-      next: events[index + 1],
-    }),
+    event,
+    previous,
+    next,
   };
 }
 
-function stopsOf(code: readonly Line[], moment: Moment, index: number): (LineStop & { acts: boolean })[] {
+function stopsOf(code: readonly Line[], moment: Moment): LineStop[] {
+  const { event } = moment;
+  const stops: LineStop[] = [];
   let happened = false;
-  const stops = code.flatMap(({ on, tell, acts }, line) => {
-    const sentence = on.includes(moment.event.kind) ? tell(moment) : null;
-    if (!sentence) return [];
+  for (const [line, { on, tell, acts }] of code.entries()) {
+    const sentence = on.includes(event.kind) ? tell(moment) : null;
+    if (!sentence) continue;
     happened ||= acts;
-    return {
-      line,
-      eventCount: happened ? index + 1 : index,
-      event: moment.event,
-      eventIndex: index,
-      sentence,
-      acts,
-    };
-  });
+    stops.push({ line, eventCount: event.index + Number(happened), event, index: stops.length, sentence });
+  }
   const last = stops.at(-1);
-  if (last) last.eventCount = index + 1;
+  if (last) last.eventCount = event.index + 1;
   return stops;
 }
 
-/** The lines that a recorded expansion runs, in order. At the last, all its events have happened. */
-export function lineStops(subject: RecordedSearch, position: number): LineStop[] {
-  const code = pseudocodeOf(subject.timeline.plan);
-  const { events, at } = momentsOf(subject, position);
-  return events.flatMap((_, index) => stopsOf(code, at(index), index));
+/** The lines that run for one event, in order. At the last, it has happened. `null` if there is no such event. */
+function lineStops(subject: RecordedSearch, position: number, eventIndex: number): LineStop[] | null {
+  const moment = momentAt(subject, position, eventIndex);
+  return moment && stopsOf(pseudocodeOf(moment.plan), moment);
+}
+
+type StopPlace = Pick<LineStop, "event" | "index">;
+
+export function stopAt(
+  subject: RecordedSearch,
+  position: number,
+  { event, index }: StopPlace,
+): LineStop | null {
+  return lineStops(subject, position, event.index)?.[index] ?? null;
+}
+
+/** The stop after or before one, in the same expansion. From `null`, its first or its last. */
+export function stopBeside(
+  subject: RecordedSearch,
+  position: number,
+  from: StopPlace | null,
+  by: 1 | -1,
+): LineStop | null {
+  const near = from && stopAt(subject, position, { ...from, index: from.index + by });
+  if (near) return near;
+  const outside = (): number => (by === 1 ? -1 : subject.timeline.eventNodes(position, {}).length);
+  for (let eventIndex = (from?.event.index ?? outside()) + by; ; eventIndex += by) {
+    const stops = lineStops(subject, position, eventIndex);
+    if (!stops) return null;
+    const stop = stops.at(by === 1 ? 0 : -1);
+    if (stop) return stop;
+  }
 }
 
 /** The events that get a sentence of their own when a whole expansion is told. With no take, all do. */
 const headlines: readonly EventKind[] = ["start", "bound", "take", "meet", "found", "exhausted", "limit"];
 
-/** The events that are told for a whole expansion, each as a moment. */
-function headlinesOf({ events, at }: ReturnType<typeof momentsOf>): Moment[] {
-  const takes = events.some(({ kind }) => kind === "take");
-  return events.flatMap(({ kind }, index) => (!takes || headlines.includes(kind) ? at(index) : []));
+function headlinesOf(subject: RecordedSearch, position: number): Moment[] {
+  const { timeline } = subject;
+  const chief = timeline.events(position, { kinds: headlines });
+  const told = chief.some(({ kind }) => kind === "take") ? chief : timeline.events(position);
+  return told.flatMap(({ index }) => momentAt(subject, position, index) ?? []);
 }
 
 function mainStop(code: readonly Line[], moment: Moment): LineStop | undefined {
-  const stops = stopsOf(code, moment, 0);
-  return stops.find(({ acts }) => acts) ?? stops.at(-1);
+  const stops = stopsOf(code, moment);
+  return stops.find(({ line }) => code[line].acts) ?? stops.at(-1);
 }
 
 /** A whole recorded expansion: what it took and why, and what became of the neighbours. */
 export function narrate(subject: RecordedSearch, position: number): { sentence: Sentence } {
   const code = pseudocodeOf(subject.timeline.plan);
-  const moments = momentsOf(subject, position);
-  const sentences = headlinesOf(moments).map((moment) => {
+  const sentences = headlinesOf(subject, position).map((moment) => {
     const sentence = mainStop(code, moment)?.sentence ?? [];
-    return moment.event.kind === "take" ? tellNeighbours(sentence, moments.events, moments.at) : sentence;
+    return moment.event.kind === "take" ? tellNeighbours(sentence, moment) : sentence;
   });
   return { sentence: joined(sentences) };
 }
@@ -105,7 +118,7 @@ export function narrate(subject: RecordedSearch, position: number): { sentence: 
 /** The line to mark for a whole expansion. It does not ask why the node was taken, which is the dear part. */
 export function markedLine(subject: RecordedSearch, position: number): number {
   const code = pseudocodeOf(subject.timeline.plan);
-  const last = headlinesOf(momentsOf(subject, position)).at(-1);
+  const last = headlinesOf(subject, position).at(-1);
   if (last?.event.kind === "take") return code.findIndex(({ on, acts }) => acts && on.includes("take"));
   return (last && mainStop(code, last)?.line) ?? 0;
 }

@@ -9,12 +9,10 @@ import { joined, listed, type Sentence, say } from "./sentence.ts";
 const mostNamed = 2;
 
 /** Puts the stale entries skipped before `choice`, and the fate of the neighbours after it. */
-export function tellNeighbours(
-  choice: Sentence,
-  events: readonly StepEvent[],
-  at: (index: number) => Moment,
-): Sentence {
-  const moment = at(0);
+export function tellNeighbours(choice: Sentence, moment: Moment): Sentence {
+  const { timeline, position } = moment;
+  const count = (kinds: EventKind[], to?: number): number =>
+    timeline.eventNodes(position, { kinds, to }).length;
   const { strides, frontier } = moment.description;
   const noun = strides === "jumps" ? "jump point" : "neighbour";
   const name = (event: StepEvent): string => nameOf(moment, event.node);
@@ -23,11 +21,13 @@ export function tellNeighbours(
     return `${name(event)} from ${old} to ${now}`;
   };
   const clause = (kinds: EventKind[], word: (who: Sentence) => Sentence, each = name): Sentence => {
-    const found = events.filter(({ kind }) => kinds.includes(kind));
-    if (found.length === 0) return [];
-    return word(listed(found.length > mostNamed ? [counted(found.length, noun)] : found.map(each)));
+    const found = count(kinds);
+    if (found === 0) return [];
+    return word(
+      listed(found > mostNamed ? [counted(found, noun)] : timeline.events(position, { kinds }).map(each)),
+    );
   };
-  const scans = events.filter(({ kind }) => kind === "scan").length;
+  const scans = count(["scan"]);
   const clauses = joined(
     [
       scans > 0 ? `scanned ${counted(scans, "line")}` : "",
@@ -41,10 +41,14 @@ export function tellNeighbours(
     ],
     "; ",
   );
-  const take = events.findIndex(({ kind }) => kind === "take");
-  const stale = events.slice(0, take).filter(({ kind }) => kind === "skip").length;
+  const stale = count(["skip"], moment.event.index);
+  const [skip] = timeline.events(position, { kinds: ["skip"], most: 1 });
   return joined([
-    stale === 1 ? tellSkip(moment) : stale > 1 ? `Skipped ${formatCount(stale)} stale entries.` : "",
+    stale === 1
+      ? tellSkip({ ...moment, event: skip })
+      : stale > 1
+        ? `Skipped ${formatCount(stale)} stale entries.`
+        : "",
     choice,
     clauses.length > 0 ? say`Then ${clauses}.` : "",
   ]);

@@ -22,7 +22,7 @@ export function nameOf(
 }
 
 /** An entry of the frontier: a node, or in a tree search a path. */
-export function entryName(subject: RecordedSearch, visit: Visit, most?: number): string {
+export function entryName(subject: RecordedSearch, visit: Pick<Visit, "id" | "node">, most?: number): string {
   if (!subject.timeline.plan.tree) return nameOf(subject, visit.node);
   return formatRoute(subject.timeline.route(visit.id), (node) => nameOf(subject, node), most);
 }

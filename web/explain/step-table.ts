@@ -61,15 +61,20 @@ export interface TableStep {
   changes: StepEvent[];
 }
 
-export function readStep(subject: RecordedSearch, step: number, eventCount?: number): TableStep {
-  const { timeline } = subject;
-  const events = timeline.events(step).slice(0, eventCount);
-  const changes = events.filter(({ kind }) => kind === "start" || kind === "take" || accepted.includes(kind));
+/** The first `eventCount` events of a step, and of their changes the first `most`. */
+export function readStep(
+  subject: RecordedSearch,
+  step: number,
+  eventCount?: number,
+  most?: number,
+): TableStep {
+  const changes = subject.timeline.events(step, {
+    kinds: ["start", "take", ...accepted],
+    to: eventCount,
+    most,
+  });
   const take = changes.find(({ kind }) => kind === "take");
-  if (!take) return { step, taken: "", changes };
-  // A choice looks through the whole frontier, so it is asked for only where the path is needed.
-  const path = timeline.plan.tree && timeline.choice(step)?.taken;
-  return { step, taken: path ? entryName(subject, path, 12) : nameOf(subject, take.node), changes };
+  return { step, taken: take ? entryName(subject, { id: take.visit, node: take.node }, 12) : "", changes };
 }
 
 /** Each half of a bidirectional search has its own columns. Those of the backward half sort last. */

@@ -9,7 +9,7 @@ export interface EntriesInUse {
   /** They are the edges into it. */
   backward: boolean;
   /** The other ends of the edges read so far. */
-  neighbours: Set<NodeIndex>;
+  neighbours: Int32Array;
 }
 
 /** `null` where a step reads nothing: at the start, and when it takes the goal. */
@@ -18,13 +18,12 @@ export function entriesInUse(
   position: number,
   eventCount = Infinity,
 ): EntriesInUse | null {
-  const events = timeline.events(position);
-  const at = events.findIndex(({ kind }) => kind === "take");
-  const taken = events[at];
-  const next = events[at + 1];
-  if (!taken || eventCount <= at || (next?.kind === "found" && next.node === taken.node)) return null;
-  const read = events.slice(0, eventCount).filter(({ kind }) => examined.includes(kind) || kind === "prune");
-  return { node: taken.node, backward: taken.backward, neighbours: new Set(read.map(({ node }) => node)) };
+  const [taken] = timeline.events(position, { kinds: ["take"], to: eventCount, most: 1 });
+  if (!taken) return null;
+  const [next] = timeline.events(position, { from: taken.index + 1, most: 1 });
+  if (next?.kind === "found" && next.node === taken.node) return null;
+  const neighbours = timeline.eventNodes(position, { kinds: [...examined, "prune"], to: eventCount });
+  return { node: taken.node, backward: taken.backward, neighbours };
 }
 
 /** "860 bytes", "3.2 kB", "8 TB". */

@@ -6,12 +6,13 @@ import {
   formatPlace,
   formatRoute,
   guaranteeLine,
-  lineStops,
+  type LineStop,
   markedLine,
   narrate,
   plain,
   pseudocodeOf,
   type RecordedSearch,
+  stopBeside,
   verdictOf,
 } from "../../../web/explain/index.ts";
 import { algorithms, type GridScene, type Scene, type Settings } from "../../../web/scene/types.ts";
@@ -66,6 +67,18 @@ function faultsOf(text: string, made: Set<string>): string[] {
   return faults;
 }
 
+/** As Next line or Previous line goes through an expansion. */
+function stopsOf(subject: RecordedSearch, position: number, by: 1 | -1 = 1): LineStop[] {
+  const stops: LineStop[] = [];
+  for (
+    let stop = stopBeside(subject, position, null, by);
+    stop;
+    stop = stopBeside(subject, position, stop, by)
+  )
+    stops.push(stop);
+  return stops;
+}
+
 /** Follows the line stops of a whole search, and checks them against its own record of what is expanded. */
 function faultsOfSearch(subject: RecordedSearch, made: Set<string>): string[] {
   const { timeline, world } = subject;
@@ -88,9 +101,9 @@ function faultsOfSearch(subject: RecordedSearch, made: Set<string>): string[] {
       faults.push(`not next: ${text}`);
 
     const events = timeline.events(position);
-    const stops = lineStops(subject, position);
+    const stops = stopsOf(subject, position);
     for (const [index, { kind }] of events.entries()) {
-      if (!stops.some((stop) => stop.eventIndex === index && stop.eventCount === index + 1))
+      if (!stops.some((stop) => stop.event.index === index && stop.eventCount === index + 1))
         faults.push(`untold: ${kind}`);
     }
     let eventCount = 0;
@@ -133,7 +146,7 @@ test.each([
 ] as const)("the mistake %s is told as what it is", async (mistake, algorithm, expected) => {
   const subject = await subjectFor(lecture({ mistake, algorithm, limit: 8 }));
   const positions = Array.from({ length: subject.timeline.recorded + 1 }, (_, position) => position);
-  const said = positions.flatMap((position) => [narrate(subject, position), ...lineStops(subject, position)]);
+  const said = positions.flatMap((position) => [narrate(subject, position), ...stopsOf(subject, position)]);
   const texts = said.map(({ sentence }) => plain(sentence));
   expect(texts.join(" ")).toContain(expected);
   expect(texts.flatMap((text) => faultsOf(text, new Set()))).toEqual([]);
@@ -156,8 +169,9 @@ describe("sentences", () => {
   test("follow the pseudocode line by line", async () => {
     const subject = await subjectFor(lecture());
     const code = pseudocodeOf(subject.timeline.plan);
+    expect(stopsOf(subject, 3, -1).reverse()).toEqual(stopsOf(subject, 3));
     expect(
-      lineStops(subject, 3).map(({ line, eventCount, sentence }) => [
+      stopsOf(subject, 3).map(({ line, eventCount, sentence }) => [
         code[line]?.text,
         eventCount,
         plain(sentence),

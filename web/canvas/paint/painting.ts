@@ -59,10 +59,10 @@ export function shownSearch({
   return overlay?.heat ? null : timeline;
 }
 
-/** A `Mark` for each node. Use it before the next call into the engine. */
-export function marksOf({ timeline, overlay }: MapContents): Uint8Array | null {
+/** A `Mark` for each node, or at least for `nodes`. Use it before the next call into the engine. */
+export function marksOf({ timeline, overlay }: MapContents, nodes?: Int32Array): Uint8Array | null {
   if (overlay?.heat) return heatOf(overlay.heat, overlay.heatScale === "diverging").marks;
-  return timeline?.picture() ?? null;
+  return timeline?.picture(nodes) ?? null;
 }
 
 /** The numbers that mean something in this search. The last one orders its frontier. */

@@ -2,7 +2,7 @@
 import { Mark } from "../../engine/contract.ts";
 import type { Frame, Point } from "../frame.ts";
 import { frontierLine, pixelOf } from "./colour.ts";
-import type { Painting } from "./painting.ts";
+import { type Painting, shownSearch } from "./painting.ts";
 import type { Box } from "./surface.ts";
 
 /** What lies under each pixel. It depends on the map and the view, but not on the search. */
@@ -31,13 +31,26 @@ function withFewShades(table: Uint32Array): Uint32Array {
   return table.map((pixel, index) => ((index & 0xff) < Mark.expanded ? pixel : table[(index & ~7) + 4]));
 }
 
-/** With `pointOf`, the frontier is stamped on top, since it may be too thin to be under any pixel. */
+/** Where the nodes of the frontier are, for each of its marks. */
+type Stamps = readonly { mark: number; points: Point[] }[];
+
+/** It calls into the engine, so ask before the marks. */
+export function stampsOf(painting: Painting, pointOf: (node: number) => Point): Stamps {
+  return [Mark.frontier, Mark.backwardFrontier].map((mark) => ({
+    mark,
+    points: Array.from(shownSearch(painting)?.waitingNodes(mark === Mark.backwardFrontier) ?? [], (node) =>
+      pointOf(node),
+    ),
+  }));
+}
+
+/** The frontier is stamped on top, since it may be too thin to be under any pixel. */
 export function paintRaster(
   { surface, palette }: Painting,
   sampling: Sampling,
   marks: Uint8Array | null,
   colours: Uint32Array,
-  pointOf?: (node: number) => Point,
+  stamps: Stamps,
 ): void {
   const { nodes, tones } = sampling;
   if (tones.length === 0) return;
@@ -47,13 +60,9 @@ export function paintRaster(
   if (marks)
     for (let at = 0; at < tones.length; at++) pixels[at] = table[(tones[at] << 8) | marks[nodes[at]]];
   else for (let at = 0; at < tones.length; at++) pixels[at] = table[tones[at] << 8];
-  if (marks && pointOf) {
-    for (const mark of [Mark.frontier, Mark.backwardFrontier]) {
-      const pixel = pixelOf(frontierLine(palette, mark));
-      for (let node = marks.indexOf(mark); node >= 0; node = marks.indexOf(mark, node + 1)) {
-        stamp(sampling, pointOf(node), pixel);
-      }
-    }
+  for (const { mark, points } of stamps) {
+    const pixel = pixelOf(frontierLine(palette, mark));
+    for (const point of points) stamp(sampling, point, pixel);
   }
   surface.raster({ ...sampling, pixels });
 }

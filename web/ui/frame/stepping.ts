@@ -3,10 +3,11 @@ import type { NodeIndex } from "../../engine/contract.ts";
 import {
   formatPlace,
   type LineStop,
-  lineStops,
   narrate,
   nounOf,
   type Sentence,
+  stopAt,
+  stopBeside,
 } from "../../explain/index.ts";
 import { speeds } from "../session/player.ts";
 import type { Session } from "../session.ts";
@@ -18,7 +19,7 @@ export function narrationOf(session: Session): Sentence {
   if (!subject) return [];
   const { position } = subject.timeline.state;
   const { stop } = session.cursor;
-  return ((stop && lineStops(subject, position)[stop.index]) ?? narrate(subject, position)).sentence;
+  return ((stop && stopAt(subject, position, stop)) ?? narrate(subject, position)).sentence;
 }
 
 /** From inside an expansion, forward completes it and back undoes it. */
@@ -31,21 +32,18 @@ export function stepByLine(session: Session, by: 1 | -1): void {
   const subject = subjectOf(session);
   if (!subject) return;
   const { timeline } = subject;
-  const stopsAt = (position: number): LineStop[] => {
+  const go = (position: number, from: Pick<LineStop, "event" | "index"> | null): boolean => {
     if (position > timeline.recorded) timeline.record(1);
-    return position >= 0 && position <= timeline.recorded ? lineStops(subject, position) : [];
-  };
-  const go = (position: number, index: number): boolean => {
-    const stop = stopsAt(position)[index];
-    if (stop) void session.seek(position, { index, eventCount: stop.eventCount, event: stop.event });
-    return stop !== undefined;
+    const stop = position < 0 ? null : stopBeside(subject, position, from, by);
+    if (stop) void session.seek(position, stop);
+    return stop !== null;
   };
 
   const { position } = timeline.state;
-  const index = session.cursor.stop?.index ?? stopsAt(position).length;
-  if (go(position, index + by)) return;
-  if (by === -1) go(position - 1, stopsAt(position - 1).length - 1);
-  else if (!go(position + 1, 0)) void session.seek(Math.max(position, session.cursor.position));
+  const { stop } = session.cursor;
+  // With no stop, the cursor is past all of its expansion's lines.
+  if ((stop || by === -1) && go(position, stop)) return;
+  if (!go(position + by, null) && by === 1) void session.seek(Math.max(position, session.cursor.position));
 }
 
 /** Goes to a moment that may lie past what is recorded so far, or says that there is none. */

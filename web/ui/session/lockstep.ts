@@ -3,7 +3,7 @@ import type { Lane } from "./lane.ts";
 
 /** A moment inside an expansion, when stepping by lines of pseudocode. */
 export interface LineStop {
-  /** Which of the expansion's stops this is, from 0. */
+  /** Which of its event's stops this is, from 0. */
   index: number;
   /** How many of the expansion's events have happened by then. */
   eventCount: number;
@@ -56,11 +56,22 @@ export class Lockstep {
     return this.lanes.some((lane) => lane.hasWork);
   }
 
+  /** Records towards the target until the deadline. True once no more is needed. */
+  recordToTarget(deadline: number): boolean {
+    // One past the target, so that a search which ends exactly there is known to have ended.
+    const isBehind = ({ reach }: Lane): boolean => reach <= this.target.position && Number.isFinite(reach);
+    this.#advance(deadline, isBehind);
+    return !this.lanes.some(isBehind);
+  }
+
   /** Records towards the target until the deadline, then shows the nearest moment that is recorded. */
   approach(deadline: number): void {
+    this.recordToTarget(deadline);
+    this.showNearest();
+  }
+
+  showNearest(): void {
     const wanted = this.target.position;
-    // One past the target, so that a search which ends exactly there is known to have ended.
-    this.#advance(deadline, (lane) => lane.reach <= wanted && lane.reach !== Number.POSITIVE_INFINITY);
     const position = Math.min(wanted, this.#reach, this.recorded);
     const stop = position === wanted ? this.target.stop : null;
     this.cursor = { position, stop };

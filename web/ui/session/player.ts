@@ -6,6 +6,13 @@ export const speeds = [1, 2, 4, 8, 30, 100, 1000, 10_000, 100_000, Number.POSITI
 
 /** Milliseconds of searching in one frame or task. Painting needs the rest of a frame. */
 const slice = 6;
+/** The same on the way to a far seek, where arriving soon matters more than smooth frames. */
+const chasingSlice = 12;
+/** Once frames are this many milliseconds apart, play is not smooth anyway, and the search gets an equal share. */
+const slowFrame = 34;
+const longestSlice = 50;
+/** A far seek shows how far it has come at least this often. */
+const longestUnshown = 1000;
 /** A longer gap between frames is a stall or a hidden tab, and must not make the search leap. */
 const longestFrame = 250;
 
@@ -21,6 +28,7 @@ export class Player {
   #resting = false;
   #frame: number | null = null;
   #lastTime: number | null = null;
+  #lastSlice = slice;
   #stepsOwed = 0;
   #chase: Promise<void> | null = null;
 
@@ -96,17 +104,30 @@ export class Player {
     return this.#chase;
   }
 
-  /** Uses timers, because frames stop in a hidden tab and a script may be waiting. */
+  /**
+   * Uses timers, because frames stop in a hidden tab and a script may be waiting. Showing a large search
+   * can take longer than many slices, so the cursor follows only when searching has had most of the time.
+   */
   async #chaseTarget(): Promise<void> {
+    let shownAt = performance.now();
+    let searched = 0;
     do {
       await new Promise((resume) => setTimeout(resume));
-      if (!this.lockstep.arrived) this.#approach();
+      if (this.lockstep.arrived) break;
+      const began = performance.now();
+      const isRecorded = this.lockstep.recordToTarget(began + chasingSlice);
+      const now = performance.now();
+      searched += now - began;
+      if (!isRecorded && searched < 0.6 * (now - shownAt) && now - shownAt < longestUnshown) continue;
+      [shownAt, searched] = [now, 0];
+      this.lockstep.showNearest();
+      this.#changed("cursor");
     } while (!this.lockstep.arrived);
     this.#chase = null;
   }
 
-  #approach(): void {
-    this.lockstep.approach(performance.now() + slice);
+  #approach(milliseconds = slice): void {
+    this.lockstep.approach(performance.now() + milliseconds);
     this.#changed("cursor");
   }
 
@@ -140,7 +161,9 @@ export class Player {
       position: lockstep.cursor.position + steps,
       stop: null,
     };
-    this.#approach();
+    const showing = elapsed - this.#lastSlice;
+    this.#lastSlice = showing > slowFrame ? Math.min(showing, longestSlice) : slice;
+    this.#approach(this.#lastSlice);
     lockstep.target = lockstep.cursor;
     if (lockstep.atEnd || !lockstep.runnable) this.pause();
   }

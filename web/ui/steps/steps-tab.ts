@@ -6,10 +6,10 @@ import type { Guarantee } from "../../engine/contract.ts";
 import { programOf } from "../../explain/cpp/program.ts";
 import {
   guaranteeLine,
-  lineStops,
   markedLine,
   pseudocodeOf,
   type RecordedSearch,
+  stopAt,
   subtitleOf,
   titleOf,
 } from "../../explain/index.ts";
@@ -147,8 +147,7 @@ class StepsTab extends Panel {
   #pseudocode(subject: RecordedSearch): TemplateResult {
     const { cursor } = this.session;
     const { position } = subject.timeline.state;
-    const stop =
-      cursor.stop && cursor.position === position && lineStops(subject, position)[cursor.stop.index];
+    const stop = cursor.stop && cursor.position === position && stopAt(subject, position, cursor.stop);
     const current = stop ? stop.line : markedLine(subject, position);
     return html`<ol aria-label="Pseudocode">${pseudocodeOf(subject.timeline.plan).map(
       ({ text, depth, faulty }, index) =>

@@ -3,7 +3,7 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { ChevronLeft, ChevronRight } from "lucide";
 import type { NodeIndex } from "../../engine/contract.ts";
-import { counted, formatCount, lineStops } from "../../explain/index.ts";
+import { counted, formatCount } from "../../explain/index.ts";
 import { type EntriesInUse, entriesInUse, formatBytes } from "../../explain/storage.ts";
 import { parseCost, setCostBetween } from "../../kinds/graph/edits.ts";
 import { gridToGraph } from "../../kinds/grid/to-graph.ts";
@@ -101,10 +101,9 @@ class StorageTab extends Panel {
     if (!subject) return null;
     const { cursor } = this.session;
     const { position } = subject.timeline.state;
-    const stop =
-      cursor.stop && cursor.position === position && lineStops(subject, position)[cursor.stop.index];
+    const stop = cursor.position === position && cursor.stop;
     // An edge is read from the first line that deals with it, before its event has happened.
-    return entriesInUse(subject.timeline, position, stop ? stop.eventIndex + 1 : undefined);
+    return entriesInUse(subject.timeline, position, stop ? stop.event.index + 1 : undefined);
   }
 
   #totals(graph: Graph): TemplateResult {

@@ -45,7 +45,7 @@ function useOf(
 ): { scanned: boolean; read: boolean } {
   const [own, other] = inUse?.backward && directed ? [to, from] : [from, to];
   const scanned = own === inUse?.node;
-  return { scanned, read: scanned && inUse.neighbours.has(other) };
+  return { scanned, read: scanned && inUse.neighbours.includes(other) };
 }
 
 function rowClass({ inUse, directed }: Stores, node: NodeIndex): string {
@@ -99,11 +99,12 @@ export function matrixView(
   edit: ((from: NodeIndex, to: NodeIndex, text: string) => void) | null,
 ): TemplateResult {
   const { rows, name, inUse } = stores;
-  const beyond = inUse ? [...inUse.neighbours].slice(0, mostEntries) : [];
-  const columns = [...new Set([...rows.map(({ node }) => node), ...beyond])].sort((a, b) => a - b);
+  const beyond = inUse ? inUse.neighbours.subarray(0, mostEntries) : [];
+  const shown = new Set([...rows.map(({ node }) => node), ...beyond]);
+  const columns = [...shown].sort((a, b) => a - b);
   const long = columns.some((node) => name(node).length > 3);
   const row = ({ node: from, moves }: Stores["rows"][number], rowIndex: number): TemplateResult => {
-    const costs = new Map(moves.map(({ node, cost }) => [node, cost]));
+    const costs = new Map(moves.filter(({ node }) => shown.has(node)).map(({ node, cost }) => [node, cost]));
     const cell = (to: NodeIndex, columnIndex: number): TemplateResult => {
       const cost = costs.get(to);
       const text = cost === undefined ? "" : formatNumber(cost, edit ? exactDigits : undefined);

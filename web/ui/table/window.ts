@@ -14,19 +14,18 @@ export function stepsInView(
   eventCount?: number,
 ): { steps: TableStep[]; cut: boolean } {
   const small = subject.world.nodeCount <= mostColumns && position < mostRows;
-  const latest = readStep(subject, position, eventCount);
+  const latest = readStep(subject, position, eventCount, mostColumns + 1);
   if (latest.changes.length > mostColumns) {
     return { steps: [{ ...latest, changes: latest.changes.slice(0, mostColumns) }], cut: true };
   }
-  // Each row of a tree search costs a look through the whole frontier.
-  const isCostly = subject.timeline.plan.tree && subject.timeline.waiting > 10_000;
-  const rows = isCostly ? 1 : small ? mostRows : fewRows;
+  const rows = small ? mostRows : fewRows;
   const steps: TableStep[] = [];
   const columns = new Set<number>();
   for (let step = position; step >= 0 && steps.length < rows; step--) {
-    const read = step === position ? latest : readStep(subject, step);
+    const read =
+      step === position ? latest : readStep(subject, step, Infinity, small ? Infinity : mostColumns + 1);
     for (const event of read.changes) columns.add(columnKey(subject, event));
-    if (!small && columns.size > mostColumns) break;
+    if (!small && Math.max(columns.size, read.changes.length) > mostColumns) break;
     steps.unshift(read);
   }
   return { steps, cut: false };

@@ -3,7 +3,7 @@ import { frontierLine, isWaiting, markColour } from "../../../canvas/paint/colou
 import { bandOf, levelsOf } from "../../../canvas/paint/levels.ts";
 import { currentNode, paintFlaggedMoves, paintMarkers, paintRing } from "../../../canvas/paint/markers.ts";
 import { marksOf, type Painting, shownSearch, visitsOf } from "../../../canvas/paint/painting.ts";
-import { paintRaster } from "../../../canvas/paint/raster.ts";
+import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
 import { moveLine, paintEvents, paintMove, paintRoutes, routeOf } from "../../../canvas/paint/routes.ts";
 import { arrowhead, type Pen, polyline } from "../../../canvas/paint/surface.ts";
 import { Mark, type NodeIndex, type Visit } from "../../../engine/contract.ts";
@@ -181,10 +181,11 @@ export function paintGraph(painting: Painting, graph: Graph): void {
   const search = shownSearch(painting);
   const route = routeOf(painting);
   const hasBands = search && layers.contours && drawing.detail !== "labelled";
+  const stamps = drawing.detail === "raster" ? stampsOf(painting, drawing.pointOf) : [];
   const marks = hasBands ? bandedMarks(search.picture().slice(), search.keys()) : marksOf(painting);
 
   if (drawing.detail === "raster") {
-    paintRaster(painting, samplingOf(frame, graph), marks, graphColours(palette), drawing.pointOf);
+    paintRaster(painting, samplingOf(frame, graph), marks, graphColours(palette), stamps);
   } else surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), palette.floor);
   if (drawing.detail === "plain") paintPlain(painting, graph, drawing, marks);
 

@@ -9,7 +9,7 @@ import {
   shownSearch,
   visitsOf,
 } from "../../../canvas/paint/painting.ts";
-import { paintRaster } from "../../../canvas/paint/raster.ts";
+import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
 import { paintEvents, paintRoutes, routeOf, routeWidth } from "../../../canvas/paint/routes.ts";
 import { type Pen, polyline, type Shape } from "../../../canvas/paint/surface.ts";
 import { remember } from "../../../canvas/remember.ts";
@@ -163,11 +163,12 @@ export function paintGrid(painting: Painting, grid: Grid): void {
   const search = shownSearch(painting);
   surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), palette.outside);
 
-  const marks = marksOf(painting);
-  const stamped = search && frame.scale < 2 ? stage.pointOf : undefined;
-  paintRaster(painting, samplingOf(frame, grid), marks, gridColours(palette, frame), stamped);
-  const { cells, reached } =
-    frame.scale >= outlinedScale ? paintCells(painting, grid, marks) : { cells: [], reached: [] };
+  const sampling = samplingOf(frame, grid);
+  const isOutlined = frame.scale >= outlinedScale;
+  const stamps = frame.scale < 2 ? stampsOf(painting, stage.pointOf) : [];
+  const marks = marksOf(painting, isOutlined ? Int32Array.from(cellsInView(frame, grid)) : sampling.nodes);
+  paintRaster(painting, sampling, marks, gridColours(palette, frame), stamps);
+  const { cells, reached } = isOutlined ? paintCells(painting, grid, marks) : { cells: [], reached: [] };
 
   const isJumping = search && descriptions[search.plan.algorithm].strides === "jumps";
   const visits =
