@@ -35,7 +35,7 @@ async function openTab(page: Page, name: string, outcome: RegExp): Promise<void>
 async function useHeuristicTab(page: Page, verdict: RegExp): Promise<void> {
   await openTab(page, "Heuristic", verdict);
   await page.getByRole("button", { name: "Gap", exact: true }).click();
-  await page.getByText("True cost − h").waitFor();
+  await page.getByText("True cost − h").first().waitFor();
   await page.getByRole("img", { name: "Path cost against expansions" }).waitFor();
 }
 

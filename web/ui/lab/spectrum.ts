@@ -37,11 +37,11 @@ class Spectrum extends Panel {
     css`
       .ends { position: relative; }
       .ends :nth-child(2) { position: absolute; left: calc(8px + (100% - 16px) * 4 / 11); translate: -50%; }
-      svg { width: 100%; overflow: visible; font-size: 11px; fill: var(--muted); }
-      polyline { fill: none; stroke: var(--border); }
-      .curve { stroke: var(--accent); stroke-opacity: 0.5; }
-      circle { fill: var(--accent); }
-      .chosen { fill: none; stroke: var(--text); stroke-width: 2; }
+      .plot { width: 100%; overflow: visible; font-size: 11px; fill: var(--muted); }
+      .plot polyline { fill: none; stroke: var(--border); }
+      .plot .curve { stroke: var(--accent); stroke-opacity: 0.5; }
+      .plot circle { fill: var(--accent); }
+      .plot .chosen { fill: none; stroke: var(--text); stroke-width: 2; }
       .name { fill: var(--text); }
     `,
   ];
@@ -112,7 +112,7 @@ class Spectrum extends Panel {
       const near = labels.find((label) => Math.abs(label.x - x) < 44 && Math.abs(label.y - y) < 12);
       labels.push({ x, y: near ? Math.min(...labels.map((label) => label.y)) - 12 : y, text: nameOf(stop) });
     });
-    return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="Path cost against expansions. The slider reads out each point.">
+    return html`<svg class="plot" viewBox="0 0 ${width} ${height}" role="img" aria-label="Path cost against expansions. The slider reads out each point.">
       <polyline points="${left},${top - 12} ${left},${bottom} ${right},${bottom}"></polyline>
       <text transform="translate(${left - 8} ${(top + bottom) / 2 - 4}) rotate(-90)" dy=${up.ticks.length > 1 ? 0 : -30} text-anchor="middle">Cost</text>
       <text x=${(left + right) / 2} y=${height - 4} text-anchor="middle">Expanded</text>
