@@ -199,6 +199,8 @@ export class Playground extends LitElement {
       this.#linkView = keepsFrame ? { embed, panels, algorithms, locked } : (prepared.view ?? {});
       const view = this.#present(session);
       this.#attend(session);
+      await session.started;
+      if (isSuperseded(session, turn)) return;
       await presentPlayback(session, view);
       if (this.isConnected) await this.updateComplete;
     } catch (error) {

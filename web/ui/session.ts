@@ -1,6 +1,6 @@
 // The state of one playground. Data flows one way: scene → lanes → cursor → panels.
 import type { NodeIndex, Timeline, World } from "../engine/contract.ts";
-import { Cancelled } from "../jobs/job.ts";
+import { Cancelled, type Job } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
 import { History } from "./session/history.ts";
@@ -11,6 +11,7 @@ import { problemText } from "./session/problems.ts";
 import { searchesOf, settingsOf, withSettings } from "./session/searches.ts";
 import type { SavedData } from "./session/storage.ts";
 import { firstView, type Notice, toolsFor, type View } from "./session/view.ts";
+import { prepareLanes } from "./session/waiting.ts";
 
 export type Topic =
   | "open" // another map is about to show; "scene" follows
@@ -37,6 +38,10 @@ export class Session {
   readonly history: History;
   readonly storage: SavedData;
 
+  /** Settles once no search waits for its formula to be checked. */
+  started: Promise<void> = Promise.resolve();
+
+  #checking: Job | undefined;
   readonly #listeners = new Set<(topic: Topic) => void>();
 
   /** Takes over the world, and disposes it. */
@@ -231,16 +236,35 @@ export class Session {
     this.#run(this.#ownLanes(), active, position);
   }
 
-  #ownLanes(): Lane[] {
+  #ownLanes(mayWait = true): Lane[] {
     return searchesOf(this.scene).map(
-      (_, index) => new Lane(this.world, { options: this.world.optionsOf(index) }),
+      (_, index) => new Lane(this.world, { options: this.world.optionsOf(index), mayWait }),
     );
   }
 
   #run(lanes: readonly Lane[], active: number, position: number): void {
+    this.#checking?.cancel();
     this.player.replace(lanes, active, position);
+    if (lanes.some(({ isWaiting }) => isWaiting)) this.started = this.#runOnceChecked(lanes, position);
     this.#emit("scene");
     this.#emit("cursor");
+  }
+
+  async #runOnceChecked(lanes: readonly Lane[], position: number): Promise<void> {
+    const isOnShow = (): boolean => !this.disposed && this.lanes[0] === lanes[0];
+    try {
+      await this.jobs.run("Checking the formula", (job) => {
+        this.#checking = job;
+        return prepareLanes(job, this.world, lanes);
+      });
+      if (isOnShow()) this.#run(this.#ownLanes(false), this.activeIndex, position);
+    } catch (error) {
+      for (const lane of lanes.filter(({ isWaiting }) => isWaiting)) {
+        lane.isWaiting = false;
+        lane.problem = error instanceof Cancelled ? error.message : problemText(error);
+      }
+      if (isOnShow()) this.#emit("scene");
+    }
   }
 
   #emit(topic: Topic): void {

@@ -59,11 +59,15 @@ export function paintFlaggedMoves(painting: Painting, stage: Stage): void {
   const pairs = overlay?.flaggedEdges ?? [];
   const isFirstHere = thinned(painting);
   const shown: [NodeIndex, NodeIndex][] = [];
+  let lastInFrame = -1;
   for (let at = 0; at + 1 < pairs.length; at += 2) {
-    const [a, b] = [stage.pointOf(pairs[at]), stage.pointOf(pairs[at + 1])];
-    if (mayCross(frame, a[0], a[1], b[0], b[1]) && (stage.room >= 8 || isFirstHere(a))) {
-      shown.push([pairs[at], pairs[at + 1]]);
-    }
+    // A node's moves come together, and where flags are thinned only its first can show.
+    if (stage.room < 8 && pairs[at] === lastInFrame) continue;
+    const a = stage.pointOf(pairs[at]);
+    const b = stage.pointOf(pairs[at + 1]);
+    if (!mayCross(frame, a[0], a[1], b[0], b[1])) continue;
+    lastInFrame = pairs[at];
+    if (stage.room >= 8 || isFirstHere(a)) shown.push([pairs[at], pairs[at + 1]]);
   }
   if (stage.room >= 8) {
     const width = stage.flagWidth;

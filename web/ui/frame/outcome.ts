@@ -29,6 +29,7 @@ export function laneVerdict({ timeline, verdict, finished }: Lane): Verdict | nu
 }
 
 function problemLine(session: Session, lane: Lane): TemplateResult {
+  if (lane.isWaiting) return status("muted", lane.problem);
   const buttons = (): TemplateResult[] =>
     waysOut(session, session.lanes.indexOf(lane)).map(
       ({ label, act }) => html`<button type="button" class="link" @click=${act}>${label}</button>`,

@@ -7,6 +7,7 @@ import { isKind } from "../../kinds/index.ts";
 import { goalsOf } from "../../scene/ends.ts";
 import type { Scene, Settings } from "../../scene/types.ts";
 import { withSettings } from "../session/searches.ts";
+import { isReady } from "../session/waiting.ts";
 import type { Session } from "../session.ts";
 
 export interface WayOut {
@@ -35,6 +36,7 @@ function runs(session: Session, scene: Scene, index: number): boolean {
   let world: World | undefined;
   try {
     world = session.world.withScene(scene);
+    if (!isReady(world, world.optionsOf(index))) return false;
     world.plan(world.optionsOf(index));
     return true;
   } catch {

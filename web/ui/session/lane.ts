@@ -2,6 +2,7 @@ import type { Run, Timeline, World } from "../../engine/contract.ts";
 import type { Result } from "../../engine/results.ts";
 import type { Options } from "../../scene/types.ts";
 import { problemText } from "./problems.ts";
+import { isReady } from "./waiting.ts";
 
 /** Expansions between two looks at the clock. */
 const batch = 512;
@@ -29,6 +30,8 @@ export class Lane {
   /** `null` when the search cannot run; `problem` then says why. */
   timeline: Timeline | null = null;
   problem: string | null = null;
+  /** Its formula is still being checked. A new lane takes its place after that. */
+  isWaiting = false;
   /** `null` until the end is recorded and the cheapest cost is known, wherever the cursor is. */
   verdict: Verdict | null = null;
   /** How many expansions the search takes. `null` until its end is recorded. */
@@ -37,7 +40,7 @@ export class Lane {
   readonly #world: World;
   #cheapest: Run | null = null;
 
-  constructor(world: World, source: LentTimeline | { options: Options }) {
+  constructor(world: World, source: LentTimeline | { options: Options; mayWait?: boolean }) {
     this.#world = world;
     this.options = source.options;
     this.lent = "timeline" in source;
@@ -46,7 +49,9 @@ export class Lane {
       this.title = source.title;
     } else {
       this.#guard(() => {
-        this.timeline = world.record(this.options);
+        this.isWaiting = source.mayWait === true && !isReady(world, this.options);
+        if (this.isWaiting) this.problem = "The search begins once its formula is checked.";
+        else this.timeline = world.record(this.options);
       });
     }
   }
