@@ -5,20 +5,21 @@ namespace {
 
 std::string filling(const Error& error, std::string_view gap) {
   if (gap == "@column") return join(error.place.column);
-  if (gap == "@place") {
-    const auto& cell = error.place.cell;
-    return cell ? join('(', (*cell)[0], ", ", (*cell)[1], ')')
-                : join('"', error.place.node.value_or(""), '"');
-  }
+  if (gap == "@place") return label_of(error.place);
   for (const auto& [name, value] : error.values) {
     if (name != gap) continue;
-    const auto* count = std::get_if<std::uint64_t>(&value);
+    const auto* count = std::get_if<errors::Count>(&value);
     return count != nullptr ? join(*count) : *std::get_if<std::string>(&value);
   }
   return {};
 }
 
 } // namespace
+
+std::string label_of(const ErrorPlace& place) {
+  if (place.cell) return join('(', (*place.cell)[0], ", ", (*place.cell)[1], ')');
+  return join('"', place.node.value_or(""), '"');
+}
 
 std::unexpected<Error> detail::failure(std::string_view code, std::string_view pattern,
                                        const ErrorPlace& place, std::initializer_list<Argument> arguments) {

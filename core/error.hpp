@@ -27,9 +27,12 @@ struct ErrorPlace {
   std::optional<std::string> node = std::nullopt;
 };
 
+/// The cell as (x, y), or the node's name in quotes.
+std::string label_of(const ErrorPlace& place);
+
 struct ErrorValue {
   std::string_view name;
-  std::variant<std::uint64_t, std::string> value;
+  std::variant<std::int64_t, std::string> value;
 };
 
 struct Error {
@@ -47,7 +50,7 @@ template <class T> using Result = std::expected<T, Error>;
 
 /// The two types that a problem's values can have.
 namespace errors {
-using Count = std::uint64_t;
+using Count = std::int64_t;
 using Text = std::string_view;
 } // namespace errors
 
@@ -118,10 +121,6 @@ template <class... Parts> std::string join(const Parts&... parts) {
   std::string text;
   (detail::append(text, parts), ...);
   return text;
-}
-
-template <class... Parts> std::unexpected<Error> fail(std::string_view first, const Parts&... parts) {
-  return std::unexpected(Error{join(first, parts...)});
 }
 
 } // namespace wayfront

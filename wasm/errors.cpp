@@ -6,10 +6,10 @@ namespace wayfront::bindings {
 namespace {
 
 val number_or_text(const ErrorValue& given) {
-  const auto* count = std::get_if<std::uint64_t>(&given.value);
+  const auto* count = std::get_if<errors::Count>(&given.value);
   if (count == nullptr) return val(*std::get_if<std::string>(&given.value));
   // Past 2^53 a number would show other digits than the user wrote.
-  return *count >> 53U == 0 ? val(static_cast<double>(*count)) : val(join(*count));
+  return *count < errors::Count{1} << 53U ? val(static_cast<double>(*count)) : val(join(*count));
 }
 
 val values_of(const Error& error) {

@@ -2,6 +2,7 @@
 //
 // Of the many equal paths on open ground it follows only those that go diagonally first (with four
 // directions, vertically first). A wall that spoils this for a neighbour "forces" that neighbour.
+#include "errors/searches.hpp"
 #include "plan/algorithm.hpp"
 #include "search/best_first.hpp"
 #include "world/jump_table.hpp"
@@ -229,9 +230,7 @@ std::unique_ptr<Search> start(const Setup& setup) {
 }
 
 Result<void> check(const Map& map, const Options& /*options*/) {
-  if (!map.grid()->is_uniform())
-    return fail("Jump Point Search cannot search terrain: it skips cells on the grounds that they all cost "
-                "the same.");
+  if (!map.grid()->is_uniform()) return fail(errors::jps_on_terrain);
   return {};
 }
 

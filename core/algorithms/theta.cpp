@@ -1,4 +1,5 @@
 // Theta*: A* in which a cell takes its parent's parent as its own, whenever it can see it.
+#include "errors/searches.hpp"
 #include "plan/algorithm.hpp"
 #include "search/best_first.hpp"
 #include "spaces/grid_space.hpp"
@@ -86,12 +87,9 @@ private:
 Result<void> check(const Map& map, const Options& options) {
   const Grid* grid = map.grid();
   if (!grid->is_uniform() || grid->terrain_costs().front() != grid->unit().one())
-    return fail("Theta* cannot search terrain, because a line costs its length.");
-  if (options.rules.diagonal_cost != std::numbers::sqrt2)
-    return fail("Theta* cannot take a custom diagonalCost, because a line costs its length.");
-  if (options.rules.corners == Corners::always)
-    return fail(
-        "Theta* cannot take corners \"always\", because a line never slips between two walls that touch.");
+    return fail(errors::theta_on_terrain);
+  if (options.rules.diagonal_cost != std::numbers::sqrt2) return fail(errors::theta_diagonal_cost);
+  if (options.rules.corners == Corners::always) return fail(errors::theta_corners);
   return {};
 }
 

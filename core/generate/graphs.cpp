@@ -1,5 +1,6 @@
 #include "generate/graphs.hpp"
 
+#include "errors/maps.hpp"
 #include "limits.hpp"
 #include "random.hpp"
 
@@ -109,8 +110,7 @@ Result<Draft> generate_graph(GraphKind kind, std::uint32_t nodes, std::uint32_t 
   const bool small = kind == GraphKind::small;
   const std::uint32_t most = small ? largest_small_graph : limits::graph_nodes;
   if (nodes < 2 || nodes > most)
-    return fail(small ? "A random graph" : "A road network", " must have from 2 to ", most, " nodes, not ",
-                nodes, ".");
+    return fail(small ? errors::random_graph_size : errors::road_network_size, most, nodes);
   const Style& style = small ? small_style : road_style;
   Random random(seed);
   const Lattice lattice(style, nodes, random);

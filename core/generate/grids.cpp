@@ -1,5 +1,6 @@
 #include "generate/grids.hpp"
 
+#include "errors/maps.hpp"
 #include "limits.hpp"
 #include "random.hpp"
 
@@ -229,8 +230,7 @@ std::uint32_t nearest_open(const Sheet& sheet, Point target, std::uint32_t other
 
 Result<Draft> generate_grid(GridKind kind, std::uint32_t width, std::uint32_t height, std::uint32_t seed) {
   if (std::min(width, height) < smallest_generated_side || std::max(width, height) > limits::grid_side)
-    return fail("A generated grid's width and height must be from ", smallest_generated_side, " to ",
-                limits::grid_side, ", not ", width, " and ", height, ".");
+    return fail(errors::generated_grid_size, smallest_generated_side, limits::grid_side, width, height);
   Random random(seed);
   Sheet sheet{static_cast<int>(width), static_cast<int>(height),
               std::string(std::size_t{width} * height, wall)};

@@ -1,5 +1,6 @@
 #include "heuristics/formula.hpp"
 
+#include "errors/heuristics.hpp"
 #include "limits.hpp"
 
 #include <algorithm>
@@ -35,8 +36,8 @@ public:
 
   Result<Formula> run() {
     sum();
-    if (peek() == ')') refuse("this \")\" closes nothing");
-    if (at_ < text_.size()) refuse("expected + - * / or ^");
+    if (peek() == ')') refuse(errors::formula_stray_bracket);
+    if (at_ < text_.size()) refuse(errors::formula_needs_operator);
     if (error_) return std::unexpected(*error_);
     formula_.stack_.resize(formula_.program_.size());
     formula_.intervals_.resize(formula_.program_.size());
@@ -64,8 +65,7 @@ private:
 
   /// As in mathematics, -2^2 is -4 and 2^3^2 is 2^9.
   void signed_power() {
-    if (depth_ > limits::formula_nesting)
-      refuse(join("it is nested more than ", limits::formula_nesting, " deep"));
+    if (depth_ > limits::formula_nesting) refuse(errors::formula_too_deep, limits::formula_nesting);
     if (error_) return;
     ++depth_;
     if (accept('-')) {
@@ -93,7 +93,7 @@ private:
       sum();
       expect(')');
     } else {
-      refuse("expected a number, dx, dy or a function");
+      refuse(errors::formula_needs_value);
     }
   }
 
@@ -108,7 +108,7 @@ private:
     read_digits(1);
     if (at_ < text_.size() && text_[at_] == '.') ++at_;
     read_digits(10);
-    if (text_.substr(first, at_ - first) == ".") refuse("expected a digit");
+    if (text_.substr(first, at_ - first) == ".") refuse(errors::formula_needs_digit);
     emit(Operation::number, digits / divisor);
   }
 
@@ -134,10 +134,7 @@ private:
       emit(word == "abs" ? Operation::abs : Operation::sqrt);
     } else {
       at_ = first;
-      refuse(join("\"", text_.substr(first, word.size()),
-                  "\" is unknown. A formula can use dx, dy, min, max, abs ",
-                  "and sqrt. The built-in heuristics are auto, manhattan, octile, euclidean, chebyshev, zero "
-                  "and given"));
+      refuse(errors::formula_unknown_name, text_.substr(first, word.size()));
     }
   }
   // NOLINTEND(misc-no-recursion)
@@ -155,15 +152,17 @@ private:
   }
 
   void expect(char wanted) {
-    if (!accept(wanted)) refuse(join("expected \"", wanted, '"'));
+    if (!accept(wanted)) refuse(errors::formula_needs_mark, join(wanted));
   }
 
   void emit(Operation operation, double number = 0) {
     formula_.program_.push_back({.operation = operation, .number = number});
   }
 
-  void refuse(std::string_view reason) {
-    if (!error_) error_ = Error{join("The heuristic has an error at character ", at_ + 1, ": ", reason, '.')};
+  template <class... Values>
+  void refuse(const Problem<Values...>& problem, std::type_identity_t<Values>... values) {
+    if (!error_)
+      error_ = fail_at({.column = static_cast<std::uint32_t>(at_ + 1)}, problem, values...).error();
   }
 
   std::string_view text_;
@@ -174,9 +173,7 @@ private:
 };
 
 Result<Formula> Formula::parse(std::string_view text) {
-  if (text.size() > limits::formula_length)
-    return fail("The heuristic's formula is longer than the limit of ", limits::formula_length,
-                " characters.");
+  if (text.size() > limits::formula_length) return fail(errors::formula_too_long, limits::formula_length);
   return Parser(text).run();
 }
 

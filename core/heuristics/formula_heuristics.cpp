@@ -1,5 +1,6 @@
 #include "heuristics/formula_heuristics.hpp"
 
+#include "errors/heuristics.hpp"
 #include "heuristics/goal_index.hpp"
 #include "heuristics/offset_values.hpp"
 
@@ -61,13 +62,13 @@ private:
 
   [[nodiscard]] std::unexpected<Error> refuse(Node node) const {
     const Position here = world_->position(node);
-    std::string_view fault;
-    for (std::size_t at = 0; at < goals_.size() && fault.empty(); ++at) {
+    const Problem<>* fault = nullptr;
+    for (std::size_t at = 0; at < goals_.size() && fault == nullptr; ++at) {
       const Position goal = world_->position(goals_[at]);
       fault = fault_of(offsets_->formula()(std::abs(here.x - goal.x), std::abs(here.y - goal.y)),
                        world_->unit().number(cost_ceiling));
     }
-    return fail("The heuristic is ", fault, " at ", world_->label(node), '.');
+    return fail_at(world_->place_of(node), fault != nullptr ? *fault : errors::h_too_large);
   }
 
   const PlaneWorld* world_;

@@ -1,5 +1,6 @@
 #include "heuristics/offset_values.hpp"
 
+#include "errors/heuristics.hpp"
 #include "limits.hpp"
 
 #include <bit>
@@ -15,11 +16,11 @@ std::size_t area(Point sides) { return static_cast<std::size_t>(sides.x) * sides
 
 } // namespace
 
-std::string_view fault_of(double h, double most) {
-  if (std::isnan(h)) return "not a number";
-  if (std::isinf(h)) return "infinite";
-  if (h < least_h) return "negative";
-  return h > most ? "too large to add up exactly" : "";
+const Problem<>* fault_of(double h, double most) {
+  if (std::isnan(h)) return &errors::h_not_number;
+  if (std::isinf(h)) return &errors::h_infinite;
+  if (h < least_h) return &errors::h_negative;
+  return h > most ? &errors::h_too_large : nullptr;
 }
 
 OffsetValues::OffsetValues(Formula formula, double most, Point sides)

@@ -7,8 +7,8 @@
 
 namespace wayfront {
 
-/// Why a value cannot be an h, where none may be above `most`. Empty if it can.
-std::string_view fault_of(double h, double most);
+/// Why a value cannot be an h, where none may be above `most`. Null if it can.
+const Problem<>* fault_of(double h, double most);
 
 class OffsetValues {
 public:

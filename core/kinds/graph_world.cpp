@@ -1,4 +1,6 @@
 // A graph as a kind of world.
+#include "errors/heuristics.hpp"
+#include "errors/searches.hpp"
 #include "heuristics/formula_heuristics.hpp"
 #include "heuristics/nearest_goal.hpp"
 #include "kinds/small_maps.hpp"
@@ -69,7 +71,9 @@ public:
   [[nodiscard]] WorldKind kind() const override { return WorldKind::graph; }
   [[nodiscard]] const Graph* graph() const override { return &graph_; }
   [[nodiscard]] std::uint32_t size() const override { return graph_.size(); }
-  [[nodiscard]] std::string label(Node node) const override { return join('"', graph_.name(node), '"'); }
+  [[nodiscard]] ErrorPlace place_of(Node node) const override {
+    return {.node = std::string(graph_.name(node))};
+  }
   [[nodiscard]] std::span<const std::uint32_t> name_ranks() const override { return graph_.name_ranks(); }
   [[nodiscard]] Position position(Node node) const override { return graph_.positions()[node]; }
 
@@ -81,8 +85,7 @@ public:
 
   [[nodiscard]] Result<void> check(const Options& options) const override {
     if (options.storage == Storage::matrix && size() > limits::matrix_nodes)
-      return fail("An adjacency matrix holds at most ", limits::matrix_nodes, " nodes, and this graph has ",
-                  size(), ". Set storage to list.");
+      return fail(errors::too_large_for_matrix, limits::matrix_nodes, size());
     return {};
   }
 
@@ -113,8 +116,7 @@ public:
 
     const Result<Formula> formula = formula_of(estimate, request);
     if (!formula) return std::unexpected(formula.error());
-    if (graph_.positions().empty())
-      return fail("The heuristic \"", request.name, "\" needs a position (x and y) for every node.");
+    if (graph_.positions().empty()) return fail(errors::needs_positions, request.name);
     return formulas_.make(estimate, *formula, request.goals);
   }
 

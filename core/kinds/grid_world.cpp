@@ -1,4 +1,5 @@
 // A grid as a kind of world.
+#include "errors/heuristics.hpp"
 #include "heuristics/formula_heuristics.hpp"
 #include "heuristics/nearest_goal.hpp"
 #include "kinds/small_maps.hpp"
@@ -36,8 +37,9 @@ public:
   [[nodiscard]] std::uint32_t size() const override { return grid_.size(); }
   [[nodiscard]] bool is_wall(Node node) const override { return grid_.is_wall(node); }
 
-  [[nodiscard]] std::string label(Node node) const override {
-    return join('(', grid_.point(node).x, ", ", grid_.point(node).y, ')');
+  [[nodiscard]] ErrorPlace place_of(Node node) const override {
+    const auto [x, y] = grid_.point(node);
+    return {.cell = std::array{static_cast<std::uint32_t>(x), static_cast<std::uint32_t>(y)}};
   }
 
   [[nodiscard]] Position position(Node node) const override {
@@ -83,8 +85,7 @@ public:
                               grid_.terrain_costs().front(), request);
     const Estimate estimate = estimate_named(request.name);
     if (estimate == Estimate::zero) return Heuristic();
-    if (estimate == Estimate::given)
-      return fail("The heuristic \"given\" is the h of a graph's nodes, and a grid has none.");
+    if (estimate == Estimate::given) return fail(errors::given_on_grid);
     if (estimate != Estimate::formula) return over_open_ground(estimate, unit().one(), request);
     return Formula::parse(request.name).transform([&](const Formula& formula) {
       return formulas_.make(estimate, formula, request.goals);

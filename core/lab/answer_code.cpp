@@ -1,5 +1,6 @@
 #include "lab/answer_code.hpp"
 
+#include "errors/lab.hpp"
 #include "random.hpp"
 
 #include <ranges>
@@ -71,10 +72,10 @@ Result<ReplyReader> ReplyReader::open(std::string_view code, std::uint64_t owner
   const std::string plain = plain_letters(code);
   if (!plain.starts_with("W1")) {
     if (plain.size() > 8 && plain[0] == 'W' && plain[1] >= '2' && plain[1] <= '9')
-      return fail("This code is damaged, or comes from a newer version of Wayfront.");
-    return fail("This is not an answer code. A code begins with W1.");
+      return fail(errors::code_newer);
+    return fail(errors::not_an_answer_code);
   }
-  const auto damaged = [] { return fail("This code is damaged: a character is wrong or missing."); };
+  const auto damaged = [] { return fail(errors::code_damaged); };
   Digits digits;
   for (const char letter : std::string_view(plain).substr(2)) {
     if (!alphabet.contains(letter) || digits.size() == longest_code) return damaged();
@@ -92,7 +93,7 @@ Result<ReplyReader> ReplyReader::open(std::string_view code, std::uint64_t owner
   reader.number_ = expected;
   append_low_digits(expected, owner, owner_digits);
   append_checksum(expected);
-  if (expected != digits) return fail("This code belongs to another name or another assignment.");
+  if (expected != digits) return fail(errors::code_of_another);
   return reader;
 }
 

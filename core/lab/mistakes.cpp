@@ -1,5 +1,6 @@
 #include "lab/mistakes.hpp"
 
+#include "errors/lab.hpp"
 #include "lab/answer_code.hpp"
 #include "limits.hpp"
 #include "plan/algorithm.hpp"
@@ -245,9 +246,7 @@ Result<Plan> with_mistake(Plan plan) {
   const std::string_view name = mistake_names[std::to_underlying(mistake)];
   const std::string_view algorithm = mistake == Mistake::visited_copy ? "bfs" : "dijkstra";
   if (options.algorithm != algorithm || options.bidirectional || options.tree)
-    return fail("The mistake \"", name, "\" is made in plain ", find_algorithm(algorithm)->title,
-                ". Set algorithm to ", algorithm,
-                ", with neither tree nor bidirectional, or take the mistake out.");
+    return fail(errors::mistake_in_another_search, name, find_algorithm(algorithm)->title, algorithm);
   options.goal_test = GoalTest::expand;
   options.limit = options.limit.value_or(default_limit);
   options.show_stale |= mistake == Mistake::stale_loop;

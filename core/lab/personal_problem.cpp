@@ -1,3 +1,4 @@
+#include "errors/lab.hpp"
 #include "kinds/small_maps.hpp"
 #include "lab/practice.hpp"
 #include "lab/solve_draft.hpp"
@@ -19,7 +20,7 @@ Result<Draft> personal_problem(const Plan& model, std::uint32_t seed, std::uint3
   trial.options.count_goal = true;
 
   Workspace workspace;
-  Result<Draft> best = fail("No problem could be made for these settings.");
+  Result<Draft> best = fail(errors::no_personal_problem);
   std::uint64_t least_flaw = std::numeric_limits<std::uint64_t>::max();
   for (std::uint32_t attempt = 0; attempt < attempts && least_flaw > 0; ++attempt) {
     std::optional<Draft> draft = maps->exercise(model, steps, attempt, random);

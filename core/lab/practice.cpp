@@ -1,5 +1,6 @@
 #include "lab/practice.hpp"
 
+#include "errors/lab.hpp"
 #include "plan/algorithm.hpp"
 
 #include <cmath>
@@ -43,12 +44,10 @@ void Practice::Notes::passed(EventKind kind, const Visit& offer) {
 Result<std::unique_ptr<Practice>> Practice::start(Plan plan, Exercise exercise) {
   Options& options = plan.options;
   if (!plan.algorithm->can_be_practised || options.bidirectional || options.mistake)
-    return fail("Practice is for ",
-                titles_where([](const Algorithm& other) { return other.can_be_practised; }),
-                ", from one end and with no mistake built in.");
+    return fail(errors::cannot_practise,
+                titles_where([](const Algorithm& other) { return other.can_be_practised; }));
   if (plan.map.size() > practice_nodes)
-    return fail("Practice is for maps of up to ", practice_nodes, " cells or nodes, and this one has ",
-                plan.map.size(), '.');
+    return fail(errors::too_large_to_practise, practice_nodes, plan.map.size());
   options.limit = std::min<std::uint64_t>(options.limit.value_or(practice_steps), practice_steps);
   options.show_stale = false;
   return std::make_unique<Practice>(std::move(plan), std::move(exercise));
@@ -151,7 +150,7 @@ Result<void> Practice::replay(std::string_view code) {
   Result<ReplyReader> reader = ReplyReader::open(code, owner_);
   if (!reader) return std::unexpected(reader.error());
   while (!reader->done()) {
-    if (is_finished()) return fail("This code has more answers than the assignment has questions.");
+    if (is_finished()) return fail(errors::code_too_long);
     choose(reader->next(choices()));
   }
   return {};

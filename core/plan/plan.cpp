@@ -1,6 +1,7 @@
 #include "plan/plan.hpp"
 
 #include "algorithms/bidirectional.hpp"
+#include "errors/searches.hpp"
 #include "lab/mistakes.hpp"
 #include "plan/algorithm.hpp"
 #include "plan/preparation.hpp"
@@ -13,8 +14,8 @@ constexpr std::uint64_t default_tree_limit = 1'000'000;
 Result<void> check_range(Option option, double value) {
   const OptionFacts& facts = option_facts[std::to_underlying(option)];
   if (value >= facts.least && (!facts.most || value <= *facts.most)) return {};
-  if (facts.most) return fail(facts.id, " must be from ", facts.least, " to ", *facts.most, '.');
-  return fail(facts.id, " must be ", facts.least, " or more.");
+  if (facts.most) return fail(errors::option_out_of_range, facts.id, facts.least, *facts.most);
+  return fail(errors::option_too_small, facts.id, facts.least);
 }
 
 Result<void> check_ranges(const Options& options) {
@@ -35,45 +36,39 @@ Result<void> check_movement(const Map& map, const Options& options) {
   const Rules& rules = options.rules;
   for (Direction direction = 0; direction < rules.direction_count(); ++direction)
     if (std::count(rules.order.begin(), rules.order.begin() + rules.direction_count(), direction) != 1)
-      return fail("neighbours must name each of the ", int{rules.direction_count()}, " directions once, ",
-                  direction_names[direction], " among them.");
+      return fail(errors::direction_not_once, rules.direction_count(), direction_names[direction]);
   return map.world().check(options);
 }
 
 Result<void> check_end(const Map& map, std::string_view which, Node node) {
-  if (node >= map.size()) return fail("The ", which, " is not on the map.");
-  if (map.is_wall(node)) return fail("The ", which, ' ', map.label(node), " is on a wall.");
+  if (node >= map.size()) return fail(errors::end_not_on_map, which);
+  if (map.is_wall(node)) return fail_at(map.world().place_of(node), errors::end_on_wall, which);
   return {};
 }
 
 Result<void> check_ends(const Map& map, const Options& options, const Algorithm& algorithm) {
-  if (options.start == no_node) return fail("The search has no start. Give it one.");
+  if (options.start == no_node) return fail(errors::no_start);
   if (auto checked = check_end(map, "start", options.start); !checked) return checked;
   for (const Node goal : options.goals)
     if (auto checked = check_end(map, "goal", goal); !checked) return checked;
   if (!options.goals.empty()) return {};
   if (!algorithm.runs_without_goal)
-    return fail(algorithm.title, " needs a goal. Only ",
-                titles_where([](const Algorithm& other) { return other.runs_without_goal; }),
-                " can run without one.");
-  if (options.bidirectional) return fail("A bidirectional search needs a goal to search back from.");
+    return fail(errors::no_goal, algorithm.title,
+                titles_where([](const Algorithm& other) { return other.runs_without_goal; }));
+  if (options.bidirectional) return fail(errors::bidirectional_without_goal);
   return {};
 }
 
 Result<void> check_combination(const Map& map, const Options& options, const Algorithm& algorithm) {
   if (options.bidirectional && !algorithm.uses.contains(Option::bidirectional))
-    return fail(algorithm.title, " cannot be bidirectional. Only ", titles_where([](const Algorithm& other) {
+    return fail(errors::cannot_be_bidirectional, algorithm.title, titles_where([](const Algorithm& other) {
                   return other.uses.contains(Option::bidirectional);
-                }),
-                " have a rule for when the two halves may stop.");
+                }));
   if (options.tree && !algorithm.uses.contains(Option::tree))
-    return fail(algorithm.title,
-                " cannot be a tree search, because it relies on its record of visited nodes.");
-  if (options.tree && options.bidirectional)
-    return fail(
-        "A tree search cannot be bidirectional: with no record of visited nodes, the halves cannot meet.");
+    return fail(errors::cannot_search_tree, algorithm.title);
+  if (options.tree && options.bidirectional) return fail(errors::bidirectional_tree);
   if (!algorithm.worlds.contains(map.kind()))
-    return fail(algorithm.title, " needs ", worlds_of(algorithm), ", ", algorithm.worlds_reason, '.');
+    return fail(errors::wrong_kind_of_map, algorithm.title, worlds_of(algorithm), algorithm.worlds_reason);
   if (const auto check = algorithm.implementation->check) return check(map, options);
   return {};
 }
@@ -127,7 +122,7 @@ Result<Plan> make_movement_plan(const Map& map, Options options) {
 
 Result<Plan> draft_plan(const Map& map, Options options) {
   const Algorithm* algorithm = find_algorithm(options.algorithm);
-  if (algorithm == nullptr) return fail("There is no algorithm \"", options.algorithm, "\".");
+  if (algorithm == nullptr) return fail(errors::unknown_algorithm, options.algorithm);
   neutralise_unused(options, *algorithm);
   auto plan = make_movement_plan(map, std::move(options));
   if (!plan) return plan;

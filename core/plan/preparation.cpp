@@ -1,5 +1,7 @@
 #include "plan/preparation.hpp"
 
+#include "errors/heuristics.hpp"
+
 namespace wayfront {
 
 Result<double> Preparation::advance(std::uint64_t budget) {
@@ -19,8 +21,7 @@ Result<double> Preparation::advance(bool backward, std::uint64_t budget) {
   if (!is_too_large(h.bound())) return 1;
   Node& node = weighed_[backward ? 1 : 0];
   for (; budget > 0 && node < plan_->map.size(); --budget, ++node)
-    if (!h.has_loose_bound() || is_too_large(h(node)))
-      return fail("weight × h is too large to add up exactly on this map. Use a smaller weight.");
+    if (!h.has_loose_bound() || is_too_large(h(node))) return fail(errors::weight_too_large);
   return static_cast<double>(node) / plan_->map.size();
 }
 

@@ -1,5 +1,6 @@
 #include "trace/timeline.hpp"
 
+#include "errors/searches.hpp"
 #include "limits.hpp"
 
 namespace wayfront {
@@ -23,9 +24,7 @@ void Timeline::release_if_ended() {
 Result<void> Timeline::record(std::uint64_t budget) {
   for (; budget > 0 && search_; --budget) {
     if (recording_.bytes() > limits::recording_bytes)
-      return fail("This search is too long to record: its first ", recording_.length(),
-                  " expansions fill the limit of ", limits::recording_bytes >> 20U,
-                  " MB. Set a lower limit, or solve it without stepping.");
+      return fail(errors::too_long_to_record, recording_.length(), limits::recording_bytes >> 20U);
     recording_.begin_step();
     search_->advance(1);
     release_if_ended();

@@ -1,5 +1,6 @@
 #include "world/cost.hpp"
 
+#include "errors/maps.hpp"
 #include "limits.hpp"
 
 #include <cmath>
@@ -28,9 +29,7 @@ Cost scale(double number, Cost one, auto round) {
 } // namespace
 
 Result<Unit> Unit::counting_to(double most) {
-  if (std::isnan(most) || most > limits::path_cost)
-    return fail("The costs are too large: a path on this map could cost more than 2^53 (about 9 × 10^15), "
-                "the limit for exact sums. Scale the costs down.");
+  if (std::isnan(most) || most > limits::path_cost) return fail(errors::costs_too_large);
   Cost one = Unit().one_;
   while (most * static_cast<double>(one) > static_cast<double>(cost_ceiling)) one /= 10;
   return Unit(one);

@@ -1,5 +1,6 @@
 #include "world/graph.hpp"
 
+#include "errors/maps.hpp"
 #include "limits.hpp"
 
 #include <algorithm>
@@ -13,21 +14,18 @@ namespace {
 Result<void> check(const GraphInput& input) {
   const std::size_t count = input.names.size();
   if (count > limits::graph_nodes || input.edges.size() > limits::graph_edges)
-    return fail("A graph can have at most ", limits::graph_nodes, " nodes and ", limits::graph_edges,
-                " edges.");
+    return fail(errors::graph_too_large, limits::graph_nodes, limits::graph_edges);
   const auto all_or_none = [&](std::size_t size) { return size == 0 || size == count; };
   if (!all_or_none(input.positions.size()) || !all_or_none(input.estimates.size()))
-    return fail("Positions and h values must be given for every node or for none.");
+    return fail(errors::partial_node_values);
   for (const Edge& edge : input.edges) {
-    if (edge.from >= count || edge.to >= count) return fail("An edge ends at a node that does not exist.");
+    if (edge.from >= count || edge.to >= count) return fail(errors::edge_off_graph);
     if (std::isnan(edge.cost) || edge.cost < 0)
-      return fail(
-          "The edge from \"", input.names[edge.from], "\" to \"", input.names[edge.to],
-          "\" has a negative cost. These algorithms rely on a path never getting cheaper as it grows.");
+      return fail(errors::negative_edge, input.names[edge.from], input.names[edge.to]);
   }
   for (std::size_t node = 0; node < input.estimates.size(); ++node)
     if (std::isnan(input.estimates[node]) || input.estimates[node] < 0)
-      return fail("The node \"", input.names[node], "\" has a negative h.");
+      return fail_at({.node = std::string(input.names[node])}, errors::negative_h);
   return {};
 }
 

@@ -1,5 +1,6 @@
 #include "world/grid.hpp"
 
+#include "errors/maps.hpp"
 #include "limits.hpp"
 #include "world/jump_table.hpp"
 
@@ -21,7 +22,7 @@ Result<ByLetter<double>> costs_by_letter(std::span<const Terrain> terrains) {
     if (cost > 0)
       costs[byte(letter)] = cost;
     else
-      return fail("The cost of the terrain \"", letter, "\" must be above 0.");
+      return fail(errors::terrain_not_positive, join(letter));
   }
   return costs;
 }
@@ -29,10 +30,9 @@ Result<ByLetter<double>> costs_by_letter(std::span<const Terrain> terrains) {
 } // namespace
 
 Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span<const Terrain> terrains) {
-  if (letters.empty() || width == 0 || letters.size() % width != 0)
-    return fail("A grid needs at least one cell, and rows of one length.");
+  if (letters.empty() || width == 0 || letters.size() % width != 0) return fail(errors::grid_not_rectangle);
   if (width > limits::grid_side || letters.size() / width > limits::grid_side)
-    return fail("A grid can have at most ", limits::grid_side, " rows and columns.");
+    return fail(errors::grid_too_large, limits::grid_side);
   const auto costs = costs_by_letter(terrains);
   if (!costs) return std::unexpected(costs.error());
 
@@ -46,8 +46,8 @@ Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span
     if (counts[letter] == 0) continue;
     const double cost = (*costs)[letter];
     if (cost == 0) {
-      const std::size_t at = letters.find(static_cast<char>(letter));
-      return fail("The cell (", at % width, ", ", at / width, ") has a letter with no cost.");
+      const auto at = static_cast<std::uint32_t>(letters.find(static_cast<char>(letter)));
+      return fail_at({.cell = std::array{at % width, at / width}}, errors::letter_without_cost);
     }
     used.insert(std::ranges::find_if(used, [&](std::uint8_t other) { return (*costs)[other] > cost; }),
                 static_cast<std::uint8_t>(letter));

@@ -22,7 +22,7 @@ public:
   [[nodiscard]] Unit unit() const { return world_->unit(); }
   [[nodiscard]] Cost cost_bound() const { return world_->cost_bound(); }
   [[nodiscard]] bool is_wall(Node node) const { return world_->is_wall(node); }
-  [[nodiscard]] std::string label(Node node) const { return world_->label(node); }
+  [[nodiscard]] std::string label(Node node) const { return label_of(world_->place_of(node)); }
   [[nodiscard]] const Grid* grid() const { return world_->grid(); }
   [[nodiscard]] const Graph* graph() const { return world_->graph(); }
 

@@ -59,7 +59,7 @@ public:
   [[nodiscard]] virtual std::uint32_t size() const = 0;
   [[nodiscard]] virtual bool is_wall(Node /*node*/) const { return false; }
   /// How a message names a node.
-  [[nodiscard]] virtual std::string label(Node node) const = 0;
+  [[nodiscard]] virtual ErrorPlace place_of(Node node) const = 0;
   /// Each node's place under the tie rule `name`. If it is empty, that is the node's number.
   [[nodiscard]] virtual std::span<const std::uint32_t> name_ranks() const { return {}; }
 

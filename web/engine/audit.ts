@@ -1,7 +1,7 @@
 // Holds a heuristic against the true remaining costs.
 
 import type { AuditFault, AuditHandle } from "#core";
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import { type AuditValue, auditValues } from "../scene/table.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
@@ -30,8 +30,7 @@ export class Audit {
   static *of(liveWorld: () => World, options: Options = {}): Generator<number, Audit> {
     const world = liveWorld();
     const { goal, goals } = options.goal !== undefined || options.goals ? options : world.scene;
-    if (goal === null || (goal ?? goals?.[0]) === undefined)
-      throw new InputError("An audit needs a goal, since h estimates the cost of reaching it.");
+    if (goal === null || (goal ?? goals?.[0]) === undefined) throw inputError("audit-needs-goal");
     // An audit has no use for a start, but a plan needs one.
     const search = world.asPlainAstar({ ...options, start: anyOpenPlace(world.scene) });
     yield* world.preparing(search);

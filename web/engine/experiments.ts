@@ -1,5 +1,5 @@
 // Questions that take many searches to answer. Each generator yields the share that is done, and often.
-import { InputError } from "../scene/input-error.ts";
+import { inputError } from "../scene/input-error.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
 import type { Timeline, World } from "./contract.ts";
 import { takeDraft } from "./draft.ts";
@@ -22,8 +22,7 @@ export function* huntCounterexample(world: World, options: Options = {}): Genera
   let tried = 0;
   for (let seed = 0; seed < core.counterexampleSeeds(); seed += batch) {
     const { plan, handle } = inCore(world).planned(options);
-    if (plan.goals.length === 0)
-      throw new InputError("A counterexample is a dearer path, so the search needs a goal.");
+    if (plan.goals.length === 0) throw inputError("counterexample-needs-goal");
     const draft = core.huntCounterexample(handle, seed, batch);
     const { size, tried: count } = draft.header();
     tried += count;

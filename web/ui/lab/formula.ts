@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { NodeIndex } from "../../engine/contract.ts";
+import type { ErrorPlace } from "../../errors/fault.ts";
 import { descriptions, formatPlace } from "../../explain/index.ts";
+import { InputError } from "../../scene/input-error.ts";
 import { defaults } from "../../scene/table.ts";
 import { heuristics } from "../../scene/types.ts";
 import { status } from "../kit/controls.ts";
@@ -32,6 +34,8 @@ class FormulaField extends Panel {
   /** What is typed and not yet in the scene. */
   #text: string | null = null;
   #problem = "";
+  /** The index of the character that the problem is at, or -1. */
+  #problemAt = -1;
   readonly #check = new SlicedWork(this);
   #gesture = Symbol();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -43,14 +47,14 @@ class FormulaField extends Panel {
   }
 
   protected override sessionChanged(topic: Topic): void {
-    if (topic === "scene") this.#settle(null, "");
+    if (topic === "scene") this.#settle(null);
   }
 
   protected override render(): TemplateResult {
     const { scene, settings } = this.session;
     const chosen = settings.heuristic ?? defaults.heuristic;
     const text = this.#text ?? chosen;
-    const at = Number(/at character (\d+)/.exec(this.#problem)?.[1]) - 1;
+    const at = this.#problemAt;
     const names = heuristics.filter((name) => name !== "given" || scene.graph);
     return html`<div class="stack">
       <div class="field">
@@ -81,14 +85,14 @@ class FormulaField extends Panel {
     const { session } = this;
     const heuristic = text.trim() === "" ? "auto" : text;
     const options = session.world.asPlainAstar({ ...session.options, heuristic });
-    this.#settle(text, "");
+    this.#settle(text);
     this.#check.start(
       function* () {
         yield* session.world.preparing(options);
         session.world.plan(options);
       },
       () => this.#adopt(text, heuristic),
-      (error) => this.#settle(text, problemText(error)),
+      (error) => this.#settle(text, error),
     );
   }
 
@@ -99,18 +103,18 @@ class FormulaField extends Panel {
       { heuristic, ...(!usesH && { algorithm: "astar", mistake: undefined }) },
       this.#gesture,
     );
-    this.#settle(text, "");
+    this.#settle(text);
   }
 
-  #settle(text: string | null, problem: string): void {
+  #settle(text: string | null, error?: unknown): void {
     const { world, view } = this.session;
     this.#check.stop();
-    const [, x, y, id] = / at (?:\((\d+), (\d+)\)|"(.*)")\.$/s.exec(problem) ?? [];
-    const place = x ? ([Number(x), Number(y)] as const) : id;
+    const { cell, node: id, column = 0 } = error instanceof InputError ? error.place : ({} as ErrorPlace);
+    const place = cell ?? id;
     const node: NodeIndex = place === undefined ? -1 : world.nodeOf(place);
     this.#text = text;
-    this.#problem =
-      x && place ? problem.replace(`(${x}, ${y})`, formatPlace(place, view.coordinates)) : problem;
+    this.#problem = error ? problemText(error, (at) => formatPlace(at, view.coordinates)) : "";
+    this.#problemAt = column - 1;
     this.dispatchEvent(new CustomEvent("bad-value", { detail: node }));
     this.requestUpdate();
   }
