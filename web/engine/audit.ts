@@ -1,12 +1,13 @@
 // Holds a heuristic against the true remaining costs.
 
 import type { AuditFault, AuditHandle } from "#core";
+import { finish } from "../jobs/work.ts";
 import { inputError } from "../scene/input-error.ts";
 import { type AuditValue, auditValues } from "../scene/table.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
-import { finish, nodesAtOnce } from "./handles.ts";
+import { nodesAtOnce } from "./handles.ts";
 import { inCore } from "./world.ts";
 
 export type { AuditValue };

@@ -20,6 +20,7 @@ export function* huntCounterexample(world: World, options: Options = {}): Genera
   const { core } = inCore(world);
   const batch = 10;
   let tried = 0;
+  yield* world.preparing(options);
   for (let seed = 0; seed < core.counterexampleSeeds(); seed += batch) {
     const { plan, handle } = inCore(world).planned(options);
     if (plan.goals.length === 0) throw inputError("counterexample-needs-goal");

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { loadCore } from "../../../web/engine/core.ts";
 import { huntCounterexample, spectrum, sweepSpectrum } from "../../../web/engine/experiments.ts";
 import { generate } from "../../../web/engine/generate.ts";
-import { finish } from "../../../web/engine/handles.ts";
 import { InputError, open, type Scene, type Settings } from "../../../web/engine/index.ts";
 import { createWorld } from "../../../web/engine/world.ts";
+import { finish } from "../../../web/jobs/work.ts";
 
 const room: Scene = { version: 1, grid: { rows: ["...", "...", "..."] }, goal: [0, 0] };
 
