@@ -92,6 +92,8 @@ inline void append(std::string& text, std::integral auto part) { text += std::to
 
 } // namespace detail
 
+namespace errors {
+
 /// A kind of error: its code, and its whole sentence with a `{name}` for each value. `Values` are their
 /// types, in order of first mention. `{@place}` is the cell or node of the place, and `{@column}` its column.
 template <class... Values> struct Problem {
@@ -105,14 +107,17 @@ template <class... Values> struct Problem {
   std::string_view pattern;
 };
 
+} // namespace errors
+
 template <class... Values>
-std::unexpected<Error> fail_at(const ErrorPlace& place, const Problem<Values...>& problem,
+std::unexpected<Error> fail_at(const ErrorPlace& place, const errors::Problem<Values...>& problem,
                                std::type_identity_t<Values>... values) {
   return detail::failure(problem.code, problem.pattern, place, {values...});
 }
 
 template <class... Values>
-std::unexpected<Error> fail(const Problem<Values...>& problem, std::type_identity_t<Values>... values) {
+std::unexpected<Error> fail(const errors::Problem<Values...>& problem,
+                            std::type_identity_t<Values>... values) {
   return fail_at({}, problem, values...);
 }
 

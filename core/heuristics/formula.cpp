@@ -160,7 +160,7 @@ private:
   }
 
   template <class... Values>
-  void refuse(const Problem<Values...>& problem, std::type_identity_t<Values>... values) {
+  void refuse(const errors::Problem<Values...>& problem, std::type_identity_t<Values>... values) {
     if (!error_)
       error_ = fail_at({.column = static_cast<std::uint32_t>(at_ + 1)}, problem, values...).error();
   }

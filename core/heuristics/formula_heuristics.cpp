@@ -62,7 +62,7 @@ private:
 
   [[nodiscard]] std::unexpected<Error> refuse(Node node) const {
     const Position here = world_->position(node);
-    const Problem<>* fault = nullptr;
+    const errors::Problem<>* fault = nullptr;
     for (std::size_t at = 0; at < goals_.size() && fault == nullptr; ++at) {
       const Position goal = world_->position(goals_[at]);
       fault = fault_of(offsets_->formula()(std::abs(here.x - goal.x), std::abs(here.y - goal.y)),

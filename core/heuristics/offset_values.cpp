@@ -16,7 +16,7 @@ std::size_t area(Point sides) { return static_cast<std::size_t>(sides.x) * sides
 
 } // namespace
 
-const Problem<>* fault_of(double h, double most) {
+const errors::Problem<>* fault_of(double h, double most) {
   if (std::isnan(h)) return &errors::h_not_number;
   if (std::isinf(h)) return &errors::h_infinite;
   if (h < least_h) return &errors::h_negative;

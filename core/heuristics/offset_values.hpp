@@ -8,7 +8,7 @@
 namespace wayfront {
 
 /// Why a value cannot be an h, where none may be above `most`. Null if it can.
-const Problem<>* fault_of(double h, double most);
+const errors::Problem<>* fault_of(double h, double most);
 
 class OffsetValues {
 public:

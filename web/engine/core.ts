@@ -18,11 +18,12 @@ async function start(): Promise<Core> {
     // Emscripten's loader never rejects, so a refusal has to be found out before it runs.
     await WebAssembly.compile(bytes);
   } catch (cause) {
-    throw new Error(
+    const error = new Error(
       "Wayfront needs WebAssembly, which is forbidden or unavailable here. " +
         "A page's content security policy must have 'wasm-unsafe-eval' in script-src.",
       { cause },
     );
+    throw Object.assign(error, { code: "no-webassembly" });
   }
   return createCore({ wasm: bytes });
 }

@@ -10,7 +10,7 @@ export function problemText(error: unknown, formatCell?: CellFormat): string {
   if (error instanceof InputError) return messageOf(errorData(error), formatCell);
   const { code, message }: { code?: unknown; message: string } =
     error instanceof Error ? error : { message: String(error) };
-  if (error instanceof Cancelled || /WebAssembly, which is/.test(message)) return message;
+  if (error instanceof Cancelled || code === "no-webassembly") return message;
   if (code === "out-of-memory" || browserOutOfMemory.test(message)) {
     return "There is not enough memory for this. Close other tabs, or try a smaller map or fewer searches.";
   }
