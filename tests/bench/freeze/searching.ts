@@ -88,7 +88,7 @@ export const searchingCases: Case[] = [
     },
     async act(page) {
       await press(page, "Go to the end");
-      await expect(page.getByRole("cell", { name: "8,190", exact: true })).toHaveCount(4, patience);
+      await expect(page.getByRole("cell", { name: "8190", exact: true })).toHaveCount(4, patience);
       await seek(page, 8_000_000);
     },
   },
