@@ -20,7 +20,7 @@ async function measure(name) {
 await main(async () => {
   const chosen = chosenFrom(names, "benchmark");
   await buildProduct();
-  await buildPreset("release");
+  if (chosen.includes("speed")) await buildPreset("release");
   await installBrowser();
   await runAll(chosen, "Measuring", Object.fromEntries(names.map((name) => [name, () => measure(name)])));
 });

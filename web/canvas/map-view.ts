@@ -227,9 +227,10 @@ export class MapView extends LitElement {
     if (this.#isStale) this.#paint();
   };
 
+  /** Sizes are reported after a frame's callbacks, so `redraw` would show a blank or stretched map for one frame. */
   #resized(): void {
     this.#palette.forget();
-    this.redraw();
+    this.#paint();
   }
 
   #paint(): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { AsyncDirective, type ChildPart, directive } from "lit/async-directive.js";
 import type { IconNode } from "lucide";
 import { icon } from "./icon.ts";
 
@@ -37,6 +38,31 @@ function moveFocus(event: KeyboardEvent): void {
   items.at(index < 0 ? Math.min(direction, 0) : (index + direction) % items.length)?.focus();
 }
 
+/** A popover's content, which is made when it first opens. The first picture need not wait for it. */
+class OnceOpened extends AsyncDirective {
+  #content: unknown;
+  #stage: "new" | "waiting" | "opened" = "new";
+
+  override update({ parentNode }: ChildPart, [content]: [unknown]): unknown {
+    if (this.#stage === "new") {
+      this.#stage = "waiting";
+      parentNode.addEventListener("beforetoggle", () => this.#show(), { once: true });
+    }
+    return this.render(content);
+  }
+
+  render(content: unknown): unknown {
+    this.#content = content;
+    return this.#stage === "opened" ? content : nothing;
+  }
+
+  #show(): void {
+    this.#stage = "opened";
+    this.setValue(this.#content);
+  }
+}
+const onceOpened = directive(OnceOpened);
+
 export interface MenuButton {
   /** Unique in its shadow root. */
   id: string;
@@ -54,7 +80,7 @@ export function menu(button: MenuButton, content: unknown): TemplateResult {
       aria-label=${button.label ?? nothing} title=${button.label ?? nothing} @keydown=${moveFocus}>${button.face}</button>
     <div popover class="menu" id=${button.id} @beforetoggle=${place}
       @toggle=${(event: ToggleEvent) => event.newState === "open" && button.opened?.()} @keydown=${moveFocus}>
-      ${button.label && html`<h2 class="unseen">${button.label}</h2>`}${content}</div>`;
+      ${button.label && html`<h2 class="unseen">${button.label}</h2>`}${onceOpened(content)}</div>`;
 }
 
 export interface MenuItem {
