@@ -1,7 +1,8 @@
 // One node in words, for the card and for screen readers.
 
 import type { NodeIndex } from "../engine/contract.ts";
-import { type Coordinates, formatCount, formatNumber, formatPlace, formatRoute } from "../explain/format.ts";
+import { type Coordinates, formatCount, formatNumber, formatRoute } from "../explain/format.ts";
+import { formatPlace } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { columnsOf, endsOf } from "./paint/painting.ts";
 import type { MapContents } from "./types.ts";
@@ -19,7 +20,7 @@ export interface NodeFacts {
 
 export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coordinates): NodeFacts {
   const { world, timeline, overlay } = contents;
-  const name = (index: NodeIndex): string => formatPlace(world.placeOf(index), coordinates);
+  const name = (index: NodeIndex): string => formatPlace(world.scene, world.placeOf(index), coordinates);
   const board = boardOf(world.scene);
   const { start, goals } = endsOf(contents);
   const ends = [...(node === start ? ["start"] : []), ...(goals.includes(node) ? ["goal"] : [])];

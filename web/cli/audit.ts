@@ -6,6 +6,7 @@ import { createWorld } from "../engine/world.ts";
 import { tellAdmissibility, tellConsistency, tellFault, tellUnreachable } from "../explain/audit.ts";
 import { formatNumber } from "../explain/format.ts";
 import { nounOf } from "../kinds/index.ts";
+import type { Scene } from "../scene/types.ts";
 import { thousands } from "../scene/wording.ts";
 import { type Command, exitCodes, type FlagGroup } from "./command.ts";
 import { endFlags, optionsOf, settingFlags } from "./options.ts";
@@ -14,8 +15,8 @@ import { describeReading, openSource, readingFlags } from "./source.ts";
 
 const faultsListed = 10;
 
-function printFaults(faults: readonly (Overestimate | Inconsistency)[], count: number): void {
-  for (const fault of faults.slice(0, faultsListed)) print(`  ${tellFault(fault)}`);
+function printFaults(scene: Scene, faults: readonly (Overestimate | Inconsistency)[], count: number): void {
+  for (const fault of faults.slice(0, faultsListed)) print(`  ${tellFault(scene, fault)}`);
   if (count > faultsListed) print(`  and ${thousands(count - faultsListed)} more.`);
 }
 
@@ -42,9 +43,9 @@ export const audit: Command = {
       print(describeReading(reading));
       print(`Heuristic: ${report.heuristic}${report.scale === 1 ? "" : ` × ${formatNumber(report.scale)}`}`);
       print(tellAdmissibility(report, noun));
-      printFaults(report.overestimates, report.overestimateCount);
+      printFaults(scene, report.overestimates, report.overestimateCount);
       print(tellConsistency(report));
-      printFaults(report.inconsistencies, report.inconsistencyCount);
+      printFaults(scene, report.inconsistencies, report.inconsistencyCount);
       if (report.unreachable > 0) print(tellUnreachable(report, noun));
     }
     return report.consistent ? exitCodes.answered : exitCodes.failedCheck;

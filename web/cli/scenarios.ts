@@ -3,7 +3,8 @@
 import type { World } from "../engine/contract.ts";
 import { readScenarios } from "../engine/read.ts";
 import type { Ending } from "../engine/results.ts";
-import { formatNumber, formatPlace } from "../explain/format.ts";
+import { formatNumber } from "../explain/format.ts";
+import { formatCell } from "../kinds/grid/cells.ts";
 import { isKind, kindOf } from "../kinds/index.ts";
 import { inputError, inputErrorAt } from "../scene/input-error.ts";
 import { matchesPublished, type Scenario, scenarioRules } from "../scene/scenarios.ts";
@@ -99,7 +100,7 @@ function checkFits(row: Scenario, { rows }: Grid, name: string): void {
 
 function blockedEnd(row: Scenario, { rows }: Grid): string | undefined {
   const end = (["start", "goal"] as const).find((end) => rows[row[end][1]][row[end][0]] === "#");
-  return end && `the ${end} ${formatPlace(row[end])} is on a wall`;
+  return end && `the ${end} ${formatCell(row[end])} is on a wall`;
 }
 
 export function describeTally({ matched, failed, skipped, failures, skips }: Tally): string {
@@ -112,7 +113,7 @@ export function describeTally({ matched, failed, skipped, failures, skips }: Tal
     ...firstFew(skips, ({ line, reason }) => `Line ${line} is left out: ${reason}.`),
     ...firstFew(failures, ({ line, start, goal, published, cost, status }) => {
       const found = status === "limit" ? "stopped at the limit" : `found ${length(cost)}`;
-      return `Line ${line}, ${formatPlace(start)} to ${formatPlace(goal)}: published ${length(published)}, ${found}.`;
+      return `Line ${line}, ${formatCell(start)} to ${formatCell(goal)}: published ${length(published)}, ${found}.`;
     }),
     `${matched} matched, ${failed} failed, ${skipped} skipped`,
   ].join("\n");

@@ -4,10 +4,11 @@ import type { Plan, World } from "../engine/contract.ts";
 import type { Ending, Reached, Result } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
-import { formatNumber, formatPlace, formatRoute } from "../explain/format.ts";
+import { formatNumber, formatRoute } from "../explain/format.ts";
 import { subtitleOf, titleOf } from "../explain/titles.ts";
-import { kindOf, nounOf } from "../kinds/index.ts";
+import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
+import type { Scene } from "../scene/types.ts";
 import { counted, thousands } from "../scene/wording.ts";
 import { type Command, exitCodes } from "./command.ts";
 import { endFlags, optionsOf, settingFlags } from "./options.ts";
@@ -82,7 +83,7 @@ function describeResult(world: World, plan: Plan, result: Result): string {
   const searches = scene.searches?.length ?? 1;
   const details = [subtitleOf(plan, scene), searches > 1 && `the first of ${searches} searches`];
   const move = descriptions[plan.algorithm].strides === "any-angle" ? "straight line" : "move";
-  const route = formatRoute(path, formatPlace, kind.longestRoute ?? longestList);
+  const route = formatRoute(path, (place) => formatPlace(scene, place), kind.longestRoute ?? longestList);
   const facts = {
     Search: [titleOf(plan), ...details].filter(Boolean).join(", "),
     Result: endings[status],
@@ -93,20 +94,20 @@ function describeResult(world: World, plan: Plan, result: Result): string {
   };
   const lines = Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name}:`.padEnd(10) + fact : []));
 
-  if (reached && reached.length > 0) lines.push("", describeReached(reached));
+  if (reached && reached.length > 0) lines.push("", describeReached(scene, reached));
   else if (kind.drawAsText) {
     lines.push("", kind.drawAsText(world, plan, path, { columns: process.stdout.columns || 100, lines: 50 }));
   }
   return `\n${lines.join("\n")}`;
 }
 
-function describeReached(reached: Reached[]): string {
+function describeReached(scene: Scene, reached: Reached[]): string {
   const rows = reached
     .slice(0, longestList)
     .map(({ node, cost, parent }) => [
-      formatPlace(node),
+      formatPlace(scene, node),
       formatNumber(cost, costDigits),
-      parent === null ? "-" : formatPlace(parent),
+      parent === null ? "-" : formatPlace(scene, parent),
     ]);
   rows.unshift(["Place", "Cost", "Parent"]);
   const [placeWidth, costWidth] = [0, 1].map((column) => Math.max(...rows.map((row) => row[column].length)));

@@ -2,7 +2,7 @@
 import { inputError } from "../scene/input-error.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
 import type { Timeline, World } from "./contract.ts";
-import { takeDraft } from "./draft.ts";
+import { takeDraftLike } from "./draft.ts";
 import { nodesAtOnce, nullIfNegative } from "./handles.ts";
 import type { Result } from "./results.ts";
 import type { CoreTimeline } from "./timeline.ts";
@@ -27,8 +27,7 @@ export function* huntCounterexample(world: World, options: Options = {}): Genera
     const draft = core.huntCounterexample(handle, seed, batch);
     const { size, tried: count } = draft.header();
     tried += count;
-    if (size > 0)
-      return { tried, found: takeDraft(draft, core.letterName, world.scene.graph?.directed === true) };
+    if (size > 0) return { tried, found: takeDraftLike(world.scene, draft, core) };
     draft.delete();
     yield seed / core.counterexampleSeeds();
   }

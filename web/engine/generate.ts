@@ -1,5 +1,7 @@
 // Seeded maps as scenes. One kind, size and seed give the same scene everywhere.
 
+import { graphOfDraft } from "../kinds/graph/core.ts";
+import { gridOfDraft } from "../kinds/grid/core.ts";
 import { inputError } from "../scene/input-error.ts";
 import { graphKinds, gridKinds } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
@@ -39,11 +41,11 @@ export async function generate(kind: GeneratorKind, options: GeneratorOptions = 
   const index = kinds.indexOf(kind);
   if (index < 0) throw inputError("unknown-generator", { found: kind });
   const core = await loadCore();
-  const draft =
-    kinds === graphKinds
-      ? core.generateGraph(index, nodes, seed)
-      : core.generateGrid(index, width, height, seed);
   const name = kind === "roads" ? (node: number) => String(node + 1) : core.letterName;
-  const map = takeDraft(draft, name, kind === "graph" && options.directed === true);
+  const directed = kind === "graph" && options.directed === true;
+  const map =
+    kinds === graphKinds
+      ? takeDraft(core.generateGraph(index, nodes, seed), (draft) => graphOfDraft(draft, name, directed))
+      : takeDraft(core.generateGrid(index, width, height, seed), gridOfDraft);
   return { ...map, title: `${generatorLabels[kind]} ${seed}` };
 }

@@ -1,10 +1,11 @@
 // A search that a student runs by hand, marked by the core.
 
 import type { PracticeHandle } from "#core";
+import { withoutMap } from "../kinds/index.ts";
 import { type Marking, markings } from "../scene/table.ts";
 import type { Assignment, Options, Scene } from "../scene/types.ts";
 import type { NodeIndex, Timeline, World } from "./contract.ts";
-import { takeDraft } from "./draft.ts";
+import { takeDraftLike } from "./draft.ts";
 import { checked, throwIfError } from "./handles.ts";
 import { inCore } from "./world.ts";
 
@@ -39,13 +40,13 @@ export function studentKey(name: string): string {
 
 /** The scene that one student works on. It is still the same assignment, and gives every student the same map. */
 export function problemFor(world: World, student: string): Scene {
-  const { grid, graph, start, goal, goals, ...rest } = world.scene;
+  const { start, goal, goals, ...rest } = withoutMap(world.scene);
   const personal = rest.practice?.personal;
   if (!personal) return world.scene;
   const { core } = inCore(world);
   const { plan, handle } = inCore(world).planned();
   const draft = core.personalProblem(handle, personal.seed, personal.steps, studentKey(student));
-  const map = takeDraft(draft, core.letterName, graph?.directed === true);
+  const map = takeDraftLike(world.scene, draft, core);
   if (plan.goals.length === 0) delete map.goal;
   return { ...rest, ...map };
 }

@@ -1,16 +1,23 @@
 // An audit in words, for the page and the command alike.
-import type { AuditReport, Inconsistency, Overestimate } from "../engine/audit-report.ts";
-import { type Coordinates, counted, digitsToTell, formatNumber, formatPair, formatPlace } from "./format.ts";
 
-export function tellFault(fault: Overestimate | Inconsistency, coordinates?: Coordinates): string {
+import type { AuditReport, Inconsistency, Overestimate } from "../engine/audit-report.ts";
+import { formatPlace } from "../kinds/index.ts";
+import type { Scene } from "../scene/types.ts";
+import { type Coordinates, counted, digitsToTell, formatNumber, formatPair } from "./format.ts";
+
+export function tellFault(
+  scene: Scene,
+  fault: Overestimate | Inconsistency,
+  coordinates?: Coordinates,
+): string {
   if ("node" in fault) {
     const [h, trueCost] = formatPair(fault.h, fault.trueCost);
-    return `${formatPlace(fault.node, coordinates)}: h = ${h}, but the true cost is ${trueCost}.`;
+    return `${formatPlace(scene, fault.node, coordinates)}: h = ${h}, but the true cost is ${trueCost}.`;
   }
   const { from, to, cost, hFrom, hTo } = fault;
   const digits = digitsToTell(hFrom - hTo, cost);
   const [before, after, move] = [hFrom, hTo, cost].map((value) => formatNumber(value, digits));
-  const route = `${formatPlace(from, coordinates)} → ${formatPlace(to, coordinates)}`;
+  const route = `${formatPlace(scene, from, coordinates)} → ${formatPlace(scene, to, coordinates)}`;
   return `${route}: h falls from ${before} to ${after}, but the move costs ${move}.`;
 }
 

@@ -1,6 +1,3 @@
-// Numbers and places as the page writes them.
-import type { Place } from "../scene/types.ts";
-
 export { counted, thousands as formatCount } from "../scene/wording.ts";
 
 /** How cells are labelled. Both count from 0. */
@@ -9,12 +6,6 @@ export type Coordinates = "xy" | "row-column";
 const usualDigits = 2;
 /** The engine counts costs in units of 10⁻⁹, so further digits say nothing. */
 export const exactDigits = 9;
-
-export function formatPlace(place: Place, coordinates: Coordinates = "xy"): string {
-  if (typeof place === "string") return place;
-  const [x, y] = place;
-  return coordinates === "xy" ? `(${x}, ${y})` : `(${y}, ${x})`;
-}
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

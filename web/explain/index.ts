@@ -1,6 +1,6 @@
 // The words by which a search is explained. No DOM.
 
-export { nounOf } from "../kinds/index.ts";
+export { formatPlace, nounOf } from "../kinds/index.ts";
 export { descriptions } from "./algorithms/index.ts";
 export type { Description, RecordedSearch } from "./description.ts";
 export {
@@ -10,7 +10,6 @@ export {
   formatCount,
   formatNumber,
   formatPair,
-  formatPlace,
   formatRoute,
 } from "./format.ts";
 export { type GuaranteeLine, guaranteeLine } from "./guarantee.ts";

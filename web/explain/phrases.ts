@@ -1,24 +1,16 @@
 // Wording that several algorithms share: why a node was taken, and how a search ended.
 
 import type { Choice, Visit } from "../engine/contract.ts";
-import { kindOf, nounOf } from "../kinds/index.ts";
+import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import type { Moment, RecordedSearch } from "./description.ts";
-import {
-  counted,
-  digitsToTell,
-  formatNumber,
-  formatPair,
-  formatPlace,
-  formatRoute,
-  sumSign,
-} from "./format.ts";
+import { counted, digitsToTell, formatNumber, formatPair, formatRoute, sumSign } from "./format.ts";
 import { joined, type Sentence, say, strong } from "./sentence.ts";
 
 export function nameOf(
   { world, coordinates }: Pick<RecordedSearch, "world" | "coordinates">,
   node: number,
 ): string {
-  return formatPlace(world.placeOf(node), coordinates);
+  return formatPlace(world.scene, world.placeOf(node), coordinates);
 }
 
 /** An entry of the frontier: a node, or in a tree search a path. */

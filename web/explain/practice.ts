@@ -1,6 +1,9 @@
 // Why a student's answer was right or wrong, in the search's own numbers.
+
 import type { NodeIndex, Plan, StepEvent, Timeline, Visit } from "../engine/contract.ts";
 import type { Marking } from "../engine/practice.ts";
+import { kindOf } from "../kinds/index.ts";
+import type { Scene } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
 import { keyColumn } from "./columns.ts";
 import { digitsToTell, formatNumber, sumSign } from "./format.ts";
@@ -20,7 +23,7 @@ function pickingRule(plan: Plan): string {
   return `${description.shortName} takes ${rules[description.frontier]}.`;
 }
 
-export function tieRule({ algorithm, ties, neighbours }: Plan): string {
+export function tieRule({ algorithm, ties, neighbours }: Plan, scene: Scene): string {
   if (!descriptions[algorithm].uses.includes("ties")) {
     const orders = {
       nodes: "the order of the graph's nodes",
@@ -33,7 +36,7 @@ export function tieRule({ algorithm, ties, neighbours }: Plan): string {
     deepest: "the larger g, and then to the node queued first",
     oldest: "the node queued first",
     newest: "the node queued last",
-    name: typeof neighbours === "string" ? "the first name" : "the upper cell, and then to the left one",
+    name: kindOf(scene).words.winnerByName,
   };
   return `A tie goes to ${winners[ties]}.`;
 }
@@ -48,7 +51,13 @@ function standing({ algorithm, weight }: Plan, visit: Visit, digits: number): st
 }
 
 /** The timeline must stand at the moment of the pick. */
-export function tellPick(marking: Marking, node: NodeIndex, timeline: Timeline, name: Namer): string {
+export function tellPick(
+  marking: Marking,
+  node: NodeIndex,
+  timeline: Timeline,
+  name: Namer,
+  scene: Scene,
+): string {
   const { plan } = timeline;
   const frontier = timeline.frontier(timeline.waiting);
   const [first] = frontier;
@@ -66,7 +75,7 @@ export function tellPick(marking: Marking, node: NodeIndex, timeline: Timeline, 
   if (marking !== "against-tie-rule") return `${about(picked)}, but ${about(first)}. ${pickingRule(plan)}`;
   const facts = (visit: Visit): string =>
     `${name(visit.node)} (g = ${formatNumber(visit.g)}, queued in step ${visit.queuedAt})`;
-  return `${facts(picked)} ties with ${facts(first)}, which comes first. ${tieRule(plan)}`;
+  return `${facts(picked)} ties with ${facts(first)}, which comes first. ${tieRule(plan, scene)}`;
 }
 
 /** What one neighbour's event does to its g. */

@@ -1,6 +1,7 @@
 // The kinds of world. outputs.ts and pages.ts list their other parts, which the library has no use for.
+import type { Coordinates } from "../explain/format.ts";
 import type { WorldKind } from "../scene/table.ts";
-import type { Scene } from "../scene/types.ts";
+import type { Place, Scene } from "../scene/types.ts";
 import { graphKind } from "./graph/kind.ts";
 import { gridKind } from "./grid/kind.ts";
 import type { Kind, SceneOf } from "./kind.ts";
@@ -36,4 +37,8 @@ export function withoutMap(scene: Scene): Omit<Scene, WorldKind> {
 /** What one place of this scene is called. */
 export function nounOf(scene: Scene): string {
   return kindOf(scene).words.place;
+}
+
+export function formatPlace(scene: Scene, place: Place, coordinates: Coordinates = "xy"): string {
+  return kindOf(scene).label(place, coordinates);
 }

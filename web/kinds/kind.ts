@@ -23,11 +23,13 @@ export interface KindWords {
   costs: string;
   /** Why a place wins a tie by name: "It tied with B, but …". */
   firstByName: string;
+  /** Who wins a tie by name: "A tie goes to …". */
+  winnerByName: string;
   /** How a place is given to the command, as in "--from X,Y". */
   argument: string;
 }
 
-/** The place that a breadth-first search reaches last, and whether it was stopped before it had seen all. */
+/** The place that a breadth-first search reaches last, how many it reaches, and whether it was stopped before it had seen all. */
 export type Sweep = (from: Place) => Promise<{ place: Place; reached: number; wasStopped: boolean }>;
 
 /** Each method is given only scenes of its own kind. */
@@ -70,12 +72,15 @@ export interface Kind<S extends Scene = Scene> {
   /** The map as a scene holds it, not yet checked. It may throw anything, since links come from strangers. */
   unpack(json: unknown, parts: readonly Bytes[]): unknown;
 
-  /** Ends for a map that came without them. */
+  /** Some place that an end can go on, if the map has one. */
+  anyPlace(scene: S): Place | undefined;
+  /** A start for a map that came without one. */
   chooseStart(scene: S, goal: Place | undefined, sweep: Sweep): Promise<Place | undefined>;
   /** The place that the map itself suggests is the goal. */
   impliedGoal?(scene: S, start: Place): Place | undefined;
 
-  /** Reads a place as the page labels it. Throws `InputError` unless an end can go there. */
+  label(place: Place, coordinates: Coordinates): string;
+  /** Reads a place as `label` writes it. Throws `InputError` unless an end can go there. */
   readLabel(world: WorldOf<S>, text: string, coordinates: Coordinates): Place;
   /** Reads the value of a flag of the command. */
   readArgument(text: string, flag: string): Place;

@@ -1,7 +1,7 @@
 // A scene as a file that opens again the same, or with a list of what the format cannot hold.
 
 import { gridHolders } from "../errors/scenes.ts";
-import { isKind, kindOf } from "../kinds/index.ts";
+import { isKind, kindOf, withoutMap } from "../kinds/index.ts";
 import { inputError } from "./input-error.ts";
 import type { Cell, Graph, Grid, Place, Scene } from "./types.ts";
 import { listed } from "./wording.ts";
@@ -92,7 +92,7 @@ function movingAiText(scene: Scene, grid: Grid): Written {
   return { text: `${header}\n${cells.replaceAll("#", "@").replaceAll("1", ".")}\n`, lost };
 }
 
-function dotText({ graph: _, ...settings }: Scene, { directed, nodes, edges }: Graph): Written {
+function dotText(scene: Scene, { directed, nodes, edges }: Graph): Written {
   const unwritable = /[\0\r\ufffd\p{Cs}]/gu;
   const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
   const attributes = (values: Record<string, unknown>) => {
@@ -101,9 +101,9 @@ function dotText({ graph: _, ...settings }: Scene, { directed, nodes, edges }: G
   };
   const point = (x?: number, y?: number) => (y === undefined ? undefined : `${x},${0 - y}`);
 
-  const lines = [`wayfront=${quoted(json(settings))}`];
-  if (settings.title)
-    lines.push(`label=${quoted(settings.title.replace(unwritable, " ").replaceAll("&", "&amp;"))}`);
+  const lines = [`wayfront=${quoted(json(withoutMap(scene)))}`];
+  if (scene.title)
+    lines.push(`label=${quoted(scene.title.replace(unwritable, " ").replaceAll("&", "&amp;"))}`);
   for (const { id, x, y, h, drawnAt = [] } of nodes) {
     if (id.search(unwritable) !== -1) throw inputError("cannot-hold-name", { node: id });
     lines.push(quoted(id) + attributes({ pos: point(x, y), h, drawnAt: point(...drawnAt) }));

@@ -59,7 +59,7 @@ describe("the step table", () => {
               if (!visit) return "∞";
               return (
                 formatNumber(visit.g) +
-                (visit.parent < 0 ? "" : ` via ${formatPlace(world.placeOf(visit.parent))}`)
+                (visit.parent < 0 ? "" : ` via ${formatPlace(world.scene, world.placeOf(visit.parent))}`)
               );
             });
             expect(
@@ -81,7 +81,7 @@ test.each(algorithms)("the parents in a Posthoc trace of %s lead along the path 
       writePosthoc(subject),
     ).events;
     const parents = new Map(events.map(({ id, pId }) => [id, pId]));
-    const names = path?.map((place) => formatPlace(place)) ?? [];
+    const names = path?.map((place) => formatPlace(subject.world.scene, place)) ?? [];
     const followed: string[] = [];
     let id = events.find(({ type }) => type === "end")?.id ?? null;
     for (; id !== null && followed.length <= names.length; id = parents.get(id) ?? null) followed.unshift(id);

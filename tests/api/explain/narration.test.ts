@@ -94,7 +94,9 @@ function faultsOfSearch(subject: RecordedSearch, made: Set<string>): string[] {
     if (!code[markedLine(subject, position)]) faults.push(`no line for: ${text}`);
     if (
       current &&
-      !new RegExp(`Took (.* → )?${formatPlace(current).replace(/[()]/g, "\\$&")} from`).test(text)
+      !new RegExp(
+        `Took (.* → )?${formatPlace(subject.world.scene, current).replace(/[()]/g, "\\$&")} from`,
+      ).test(text)
     )
       faults.push(text);
     if (position > 0 && first && world.placeOf(first.node).toString() !== current?.toString())
@@ -236,7 +238,7 @@ test("numbers that differ never look the same", () => {
   expect(formatPair(1.4141, Math.SQRT2)).toEqual(["1.4141", "1.4142"]);
   expect(formatPair(3, 3.000000001)).toEqual(["3", "3.000000001"]);
   expect([4, 4.241, 4.243].map(columnFormat([4, 4.241, 4.243]))).toEqual(["4.000", "4.241", "4.243"]);
-  expect(formatPlace([9, 11], "row-column")).toBe("(11, 9)");
+  expect(formatPlace({ version: 1, grid: { rows: ["."] } }, [9, 11], "row-column")).toBe("(11, 9)");
   expect(formatRoute([..."SABCDEG"], String, 5)).toBe("S → A → … → E → G");
 });
 

@@ -97,7 +97,9 @@ test("the programs find what the engine finds", async () => {
     } else {
       expect(lines.map(costOf), scene).toEqual([expect.closeTo(cost, 6)]);
       if (isExact(subject) && timeline.plan.algorithm !== "jps") {
-        expect(lines[0]?.split(": ")[1], scene).toBe(path.map((place) => formatPlace(place)).join(" "));
+        expect(lines[0]?.split(": ")[1], scene).toBe(
+          path.map((place) => formatPlace(world.scene, place)).join(" "),
+        );
       }
     }
   }

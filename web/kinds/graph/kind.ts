@@ -8,7 +8,13 @@ import { checkGraph, graphSchema } from "./schema.ts";
 
 export const graphKind: Kind<GraphScene> = {
   name: "graph",
-  words: { place: "node", costs: "what edges cost", firstByName: "comes first by name", argument: "NODE" },
+  words: {
+    place: "node",
+    costs: "what edges cost",
+    firstByName: "comes first by name",
+    winnerByName: "the first name",
+    argument: "NODE",
+  },
   textFormat: "dot",
   hasNames: true,
   hasDirections: false,
@@ -33,6 +39,7 @@ export const graphKind: Kind<GraphScene> = {
   pack: ({ graph }) => ({ json: packGraph(graph), parts: [] }),
   unpack: unpackGraph,
 
+  anyPlace: ({ graph }) => graph.nodes[0]?.id,
   async chooseStart({ graph: { nodes, edges } }, goal) {
     const named = nodes.find(({ id }) => /^(s|start|source)$/i.test(id));
     return named?.id ?? edges.find(({ from }) => from !== goal)?.from ?? nodes[0]?.id;
@@ -43,6 +50,7 @@ export const graphKind: Kind<GraphScene> = {
     const names = /^s$/i.test(String(start)) ? /^(g|t|goal|target)$/i : /^(goal|target)$/i;
     return (others.find(({ id }) => names.test(id)) ?? others.find(({ h }) => h === 0))?.id;
   },
+  label: String,
   readLabel(world, text) {
     const id = [text, text.trim()].find((name) => world.nodeOf(name) >= 0);
     if (id === undefined) throw inputError("typed-unknown-node", { found: text });

@@ -5,19 +5,10 @@ import { goalsOf, mapEnds } from "../../scene/ends.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Cell, Grid, GridScene } from "../../scene/types.ts";
+import { costOfLetter, isOpen } from "./cells.ts";
 
 /** The cells of row `y` from `left` to `right`, both included. */
 export type Span = readonly [y: number, left: number, right: number];
-
-export function isOpen({ rows }: Grid, [x, y]: Cell): boolean {
-  return (rows[y]?.[x] ?? "#") !== "#";
-}
-
-/** The cost of entering a cell with this letter. `undefined` for a wall or an unknown letter. */
-export function costOfLetter(grid: Grid, letter: string): number | undefined {
-  if (letter === ".") return 1;
-  return /^[1-9]$/.test(letter) ? Number(letter) : grid.costs?.[letter];
-}
 
 /** A line whose cells share sides, so that no diagonal move can slip through it. */
 export function lineSpans([x0, y0]: Cell, [x1, y1]: Cell): Span[] {

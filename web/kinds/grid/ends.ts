@@ -1,10 +1,10 @@
 // Where a grid's start and goals go, when they are typed or not given at all.
 
-import { type Coordinates, formatPlace } from "../../explain/format.ts";
+import type { Coordinates } from "../../explain/format.ts";
 import { inputError } from "../../scene/input-error.ts";
 import type { Cell, Grid, GridScene, Place } from "../../scene/types.ts";
 import type { Sweep, WorldOf } from "../kind.ts";
-import { isOpen } from "./edits.ts";
+import { formatCell, isOpen } from "./cells.ts";
 
 /** Shares of the width and the height. */
 const probes = [
@@ -16,7 +16,7 @@ const probes = [
 ] as const;
 
 /** The first open cell in reading order from a point, given as shares of the width and height. */
-function openCellFrom({ rows }: Grid, [across, down]: readonly [number, number]): Cell | undefined {
+export function openCellFrom({ rows }: Grid, [across, down]: readonly [number, number]): Cell | undefined {
   for (let offset = 0; offset <= rows.length; offset++) {
     const y = (Math.floor(down * rows.length) + offset) % rows.length;
     const row = rows[y] ?? "";
@@ -50,7 +50,7 @@ export function readLabel(world: WorldOf<GridScene>, text: string, coordinates: 
   const [x, y] = coordinates === "xy" ? numbers : numbers.reverse();
   if (isOpen(world.scene.grid, [x, y])) return [x, y];
   const fault = world.nodeOf([x, y]) < 0 ? "typed-off-map" : "typed-wall";
-  throw inputError(fault, { cell: formatPlace([x, y], coordinates) });
+  throw inputError(fault, { cell: formatCell([x, y], coordinates) });
 }
 
 export function readArgument(text: string, flag: string): Cell {

@@ -1,7 +1,8 @@
 import type { Cell, GridScene } from "../../scene/types.ts";
 import type { Kind } from "../kind.ts";
+import { formatCell } from "./cells.ts";
 import { gridOfDraft, gridPlaces, makeGrid } from "./core.ts";
-import { chooseStart, readArgument, readLabel } from "./ends.ts";
+import { chooseStart, openCellFrom, readArgument, readLabel } from "./ends.ts";
 import { packGrid, unpackGrid } from "./link.ts";
 import { checkGrid, gridSchema } from "./schema.ts";
 import { drawGrid } from "./terminal.ts";
@@ -12,6 +13,7 @@ export const gridKind: Kind<GridScene> = {
     place: "cell",
     costs: "terrain and diagonal cost",
     firstByName: "comes first in reading order",
+    winnerByName: "the upper cell, and then to the left one",
     argument: "X,Y",
   },
   textFormat: "grid",
@@ -37,7 +39,9 @@ export const gridKind: Kind<GridScene> = {
   pack: ({ grid }) => packGrid(grid),
   unpack: unpackGrid,
 
+  anyPlace: ({ grid }) => openCellFrom(grid, [0, 0]),
   chooseStart,
+  label: formatCell,
   readLabel,
   readArgument,
   longestRoute: 6,

@@ -4,7 +4,7 @@ import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { algorithmTable, defaults } from "../../scene/table.ts";
 import type { Cell, GraphEdge, GraphScene, Options, Scene, Settings } from "../../scene/types.ts";
-import { isOpen } from "./edits.ts";
+import { isOpen } from "./cells.ts";
 
 /** True for a grid small enough for its graph to have a matrix. */
 export function canBecomeGraph({ grid }: Scene): boolean {

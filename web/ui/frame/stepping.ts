@@ -1,14 +1,8 @@
 // Moves of the cursor, shared by the buttons, the keys and the element's methods.
+
 import type { NodeIndex } from "../../engine/contract.ts";
-import {
-  formatPlace,
-  type LineStop,
-  narrate,
-  nounOf,
-  type Sentence,
-  stopAt,
-  stopBeside,
-} from "../../explain/index.ts";
+import { type LineStop, narrate, type Sentence, stopAt, stopBeside } from "../../explain/index.ts";
+import { formatPlace, nounOf } from "../../kinds/index.ts";
 import { speeds } from "../session/player.ts";
 import type { Session } from "../session.ts";
 import { subjectOf } from "../steps/subject.ts";
@@ -66,7 +60,7 @@ export function jumpToNext(session: Session, what: "rise" | "reopening"): Promis
 }
 
 export function jumpToNode(session: Session, node: NodeIndex): Promise<void> {
-  const name = formatPlace(session.world.placeOf(node), session.view.coordinates);
+  const name = formatPlace(session.scene, session.world.placeOf(node), session.view.coordinates);
   return jump(session, () => session.timeline?.whenExpanded(node), `This search never expands ${name}.`);
 }
 

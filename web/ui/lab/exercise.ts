@@ -1,9 +1,10 @@
 // Practice in one playground: it hides what would give answers away, takes the answers, and keeps the work.
+
 import type { Overlay } from "../../canvas/types.ts";
 import type { NodeIndex, Timeline } from "../../engine/contract.ts";
 import { Practice, type Progress, problemFor, studentKey } from "../../engine/practice.ts";
-import { formatPlace } from "../../explain/index.ts";
 import { tellCost, tellPick } from "../../explain/practice.ts";
+import { formatPlace } from "../../kinds/index.ts";
 import type { Assignment, Scene } from "../../scene/types.ts";
 import type { LineStop } from "../session/lockstep.ts";
 import { problemText } from "../session/problems.ts";
@@ -69,7 +70,7 @@ export class Exercise {
   }
 
   readonly name = (node: NodeIndex): string =>
-    formatPlace(this.#session.world.placeOf(node), this.#session.view.coordinates);
+    formatPlace(this.#session.world.scene, this.#session.world.placeOf(node), this.#session.view.coordinates);
 
   /** Starts, or goes on with this student's stored work. */
   begin(assignment: Assignment, student = ""): void {
@@ -111,7 +112,7 @@ export class Exercise {
     this.#answered(
       attempt,
       marking.startsWith("right"),
-      tellPick(marking, node, attempt.timeline, this.name),
+      tellPick(marking, node, attempt.timeline, this.name, this.#session.scene),
       node,
     );
   }

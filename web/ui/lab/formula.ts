@@ -2,7 +2,8 @@ import { css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { NodeIndex } from "../../engine/contract.ts";
 import type { ErrorPlace } from "../../errors/fault.ts";
-import { descriptions, formatPlace } from "../../explain/index.ts";
+import { descriptions } from "../../explain/index.ts";
+import { formatPlace, kindOf } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
 import { defaults } from "../../scene/table.ts";
 import { heuristics } from "../../scene/types.ts";
@@ -55,7 +56,7 @@ class FormulaField extends Panel {
     const chosen = settings.heuristic ?? defaults.heuristic;
     const text = this.#text ?? chosen;
     const at = this.#problemAt;
-    const names = heuristics.filter((name) => name !== "given" || scene.graph);
+    const names = heuristics.filter((name) => name !== "given" || kindOf(scene).givenEstimate);
     return html`<div class="stack">
       <div class="field">
         <label class="row"><b>h =</b><input type="text" aria-label="Heuristic: a name or a formula" aria-describedby="help"
@@ -113,7 +114,7 @@ class FormulaField extends Panel {
     const place = cell ?? id;
     const node: NodeIndex = place === undefined ? -1 : world.nodeOf(place);
     this.#text = text;
-    this.#problem = error ? problemText(error, (at) => formatPlace(at, view.coordinates)) : "";
+    this.#problem = error ? problemText(error, (at) => formatPlace(world.scene, at, view.coordinates)) : "";
     this.#problemAt = column - 1;
     this.dispatchEvent(new CustomEvent("bad-value", { detail: node }));
     this.requestUpdate();

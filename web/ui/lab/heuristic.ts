@@ -118,7 +118,7 @@ class HeuristicLab extends Panel {
       const point = (): void =>
         session.hover(session.world.nodeOf("node" in fault ? fault.node : fault.from));
       return html`<li><button type="button" class="link" @pointerenter=${point} @focus=${point} @click=${point}
-        @pointerleave=${() => session.hover(-1)}>${tellFault(fault, session.view.coordinates)}</button></li>`;
+        @pointerleave=${() => session.hover(-1)}>${tellFault(session.scene, fault, session.view.coordinates)}</button></li>`;
     };
     return faults.length > 0
       ? html`<ul class="small" aria-label="The worst">${faults.slice(0, faultsListed).map(item)}</ul>`
@@ -141,7 +141,7 @@ class HeuristicLab extends Panel {
       : [formatNumber(h), formatNumber(trueCost)];
     const truth = Number.isFinite(trueCost) ? `the true cost is ${cost}` : "no goal can be reached from here";
     const moves = faults.filter((fault) => "from" in fault).slice(0, 8);
-    const told = moves.map((fault) => tellFault(fault, this.session.view.coordinates));
+    const told = moves.map((fault) => tellFault(this.session.scene, fault, this.session.view.coordinates));
     return [`h = ${estimate}, ${overestimates ? "but" : "and"} ${truth}.`, ...told].join(" ");
   }
 

@@ -119,7 +119,9 @@ class PracticePanel extends Panel {
   }
 
   #askNode({ assignment, timeline }: Attempt): TemplateResult {
-    const ties = assignment.fixedTies ? tieRule(timeline.plan) : "In a tie, any of the tied nodes is right.";
+    const ties = assignment.fixedTies
+      ? tieRule(timeline.plan, this.session.scene)
+      : "In a tie, any of the tied nodes is right.";
     return html`<p tabindex="-1"><b>Which node is expanded next?</b> <span class="hint">${ties}</span></p>`;
   }
 

@@ -1,7 +1,7 @@
 // Files that add to the open map: scenarios, coordinates and tables of h.
 
 import { applyCompanion, readScenarios } from "../../engine/read.ts";
-import { isOpen } from "../../kinds/grid/edits.ts";
+import { isOpen } from "../../kinds/grid/cells.ts";
 import { isKind } from "../../kinds/index.ts";
 import { inputError } from "../../scene/input-error.ts";
 import type { FileContent } from "../../scene/reading.ts";

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { X } from "lucide";
-import { formatPlace } from "../../explain/index.ts";
-import { kindOf } from "../../kinds/index.ts";
+import { formatPlace, kindOf } from "../../kinds/index.ts";
 import { goalsOf, setGoals, setStart } from "../../scene/ends.ts";
 import type { Place } from "../../scene/types.ts";
 import { iconButton, textField } from "../kit/controls.ts";
@@ -16,7 +15,7 @@ export function endFields(session: Session): TemplateResult {
     place: Place | undefined,
     set: (place: Place | undefined) => void,
   ): TemplateResult =>
-    textField(label, place === undefined ? "" : formatPlace(place, view.coordinates), (text) =>
+    textField(label, place === undefined ? "" : formatPlace(scene, place, view.coordinates), (text) =>
       session.attempt(() =>
         set(text.trim() ? kindOf(scene).readLabel(session.world, text, view.coordinates) : undefined),
       ),

@@ -7,7 +7,8 @@ import type { BrushShape } from "../../../canvas/types.ts";
 import type { NodeIndex } from "../../../engine/contract.ts";
 import { goalsOf, isGoal, samePlace, toggleGoal } from "../../../scene/ends.ts";
 import type { Cell, Grid, GridScene, Scene } from "../../../scene/types.ts";
-import { isOpen, lineSpans, paint, rectangleSpans } from "../edits.ts";
+import { isOpen } from "../cells.ts";
+import { lineSpans, paint, rectangleSpans } from "../edits.ts";
 
 function cellOf({ point }: Spot): Cell {
   return [Math.floor(point[0]), Math.floor(point[1])];

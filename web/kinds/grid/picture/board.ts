@@ -2,7 +2,7 @@ import type { Board } from "../../../canvas/board.ts";
 import { clamp, fitView, toMap } from "../../../canvas/frame.ts";
 import { formatNumber } from "../../../explain/format.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { costOfLetter } from "../edits.ts";
+import { costOfLetter } from "../cells.ts";
 import { cornerEntries, groundEntries } from "./legend.ts";
 import { gridStage, paintGrid } from "./paint.ts";
 

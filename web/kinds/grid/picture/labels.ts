@@ -5,7 +5,7 @@ import { brief, columnsOf, type Painting, type Stage, smallestText } from "../..
 import { arrowhead, polyline, sizeToFit } from "../../../canvas/paint/surface.ts";
 import type { NodeIndex, Visit } from "../../../engine/contract.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { costOfLetter } from "../edits.ts";
+import { costOfLetter } from "../cells.ts";
 import { groundsOf } from "./terrain.ts";
 
 /** The least pixels to a cell at which each is drawn. */

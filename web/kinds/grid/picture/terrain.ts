@@ -5,7 +5,7 @@ import { mix } from "../../../canvas/paint/colour.ts";
 import type { Palette } from "../../../canvas/palette.ts";
 import { remember } from "../../../canvas/remember.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { costOfLetter } from "../edits.ts";
+import { costOfLetter } from "../cells.ts";
 
 /** Grade 0 is plain floor, 1 is cheaper than that, 2 to 9 are about that cost, and 10 is dearer still. */
 export const grades = 11;
