@@ -4,6 +4,7 @@
 #include <emscripten/bind.h>
 
 #include <span>
+#include <utility>
 
 namespace wayfront::bindings {
 
@@ -30,6 +31,19 @@ Numbers hand_over(std::vector<double> values);
 
 std::vector<std::uint32_t> copy(const Indices& array);
 std::vector<double> copy(const Numbers& array);
+
+/// Adds a row to a list. A field that is not set is -1.
+template <class Field> class NewRow {
+public:
+  NewRow(std::vector<double>& numbers, std::size_t columns) {
+    numbers.resize(numbers.size() + columns, -1);
+    cells_ = std::span(numbers).last(columns);
+  }
+  double& operator[](Field field) const { return cells_[std::to_underlying(field)]; }
+
+private:
+  std::span<double> cells_;
+};
 
 /// A node or a visit as a number, with -1 for none.
 inline double index_number(std::uint32_t index) { return static_cast<std::int32_t>(index); }

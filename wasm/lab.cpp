@@ -2,7 +2,7 @@
 #include "draft_handle.hpp"
 #include "lab/audit.hpp"
 #include "lab/counterexample.hpp"
-#include "lab/mistakes.hpp"
+#include "lab/parting.hpp"
 
 #include <cmath>
 

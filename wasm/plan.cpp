@@ -44,14 +44,14 @@ PackedOptions plain_astar(const NumberList& numbers, std::string heuristic) {
   return pack(as_plain_astar(unpack(numbers, std::move(heuristic))));
 }
 
-/// Node and cost for each move.
 Numbers moves(const PlanHandle& handle, Node from) {
   const Plan& plan = *handle.plan;
   std::vector<double> numbers;
   if (from < plan.map.size() && !plan.map.is_wall(from))
     make_space(plan)->for_each_move(from, no_node, [&](const Move& move) {
-      numbers.push_back(move.to);
-      numbers.push_back(plan.map.unit().number(move.cost));
+      const NewRow<MoveField> row(numbers, move_field_names.size());
+      row[MoveField::node] = move.to;
+      row[MoveField::cost] = plan.map.unit().number(move.cost);
     });
   return hand_over(std::move(numbers));
 }

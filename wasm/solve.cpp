@@ -36,18 +36,20 @@ private:
 
 Numbers hand_over(const Answer& answer) {
   constexpr std::size_t header = std::to_underlying(AnswerField::path);
-  std::vector<double> numbers(header + answer.path.size() + (3 * answer.reached.size()));
+  std::vector<double> numbers;
+  numbers.reserve(header + answer.path.size() + (reached_field_names.size() * answer.reached.size()));
+  numbers.resize(header);
   const auto field = [&](AnswerField which) -> double& { return numbers[std::to_underlying(which)]; };
   field(AnswerField::status) = std::to_underlying(answer.status);
   field(AnswerField::cost) = answer.cost;
   field(AnswerField::expanded) = static_cast<double>(answer.expanded);
   field(AnswerField::path_length) = static_cast<double>(answer.path.size());
-  double* next = numbers.data() + header;
-  for (const Node node : answer.path) *next++ = node;
+  numbers.insert(numbers.end(), answer.path.begin(), answer.path.end());
   for (std::size_t at = 0; at < answer.reached.size(); ++at) {
-    *next++ = answer.reached[at].node;
-    *next++ = index_number(answer.reached[at].parent);
-    *next++ = answer.reached_costs[at];
+    const NewRow<ReachedField> row(numbers, reached_field_names.size());
+    row[ReachedField::node] = answer.reached[at].node;
+    row[ReachedField::parent] = index_number(answer.reached[at].parent);
+    row[ReachedField::cost] = answer.reached_costs[at];
   }
   return hand_over(std::move(numbers));
 }

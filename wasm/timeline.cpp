@@ -9,19 +9,6 @@ namespace {
 
 using Handle = TimelineHandle;
 
-/// Adds a row to a list. A field that is not set is -1.
-template <class Field> class NewRow {
-public:
-  NewRow(std::vector<double>& numbers, std::size_t columns) {
-    numbers.resize(numbers.size() + columns, -1);
-    cells_ = std::span(numbers).last(columns);
-  }
-  double& operator[](Field field) const { return cells_[std::to_underlying(field)]; }
-
-private:
-  std::span<double> cells_;
-};
-
 double flag(bool value) { return value ? 1 : 0; }
 
 double node_number(const Recording& recording, VisitId id) {
@@ -169,10 +156,15 @@ double when_expanded(const Handle& handle, Node node) {
       node < handle.timeline.plan().map.size() ? handle.timeline.when_expanded(node).value_or(never) : never);
 }
 
-Numbers entries(const Handle& handle) {
+struct StoreReads {
+  double list;
+  double matrix;
+};
+
+StoreReads entries(const Handle& handle) {
   const Timeline& timeline = handle.timeline;
   const EntriesRead read = entries_read(timeline.recording(), timeline.plan(), timeline.explored());
-  return hand_over(std::vector{static_cast<double>(read.list), static_cast<double>(read.matrix)});
+  return {.list = static_cast<double>(read.list), .matrix = static_cast<double>(read.matrix)};
 }
 
 } // namespace
@@ -183,6 +175,9 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .field("from", &EventFilter::from)
       .field("to", &EventFilter::to)
       .field("most", &EventFilter::most);
+  emscripten::value_object<StoreReads>("StoreReads")
+      .field("list", &StoreReads::list)
+      .field("matrix", &StoreReads::matrix);
   emscripten::class_<Handle>("TimelineHandle")
       .constructor(+[](const PlanHandle& plan) { return std::make_unique<Handle>(*plan.plan); })
       .function(

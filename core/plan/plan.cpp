@@ -1,8 +1,8 @@
 #include "plan/plan.hpp"
 
 #include "algorithms/bidirectional.hpp"
+#include "algorithms/mistakes.hpp"
 #include "errors/searches.hpp"
-#include "lab/mistakes.hpp"
 #include "plan/algorithm.hpp"
 #include "plan/preparation.hpp"
 

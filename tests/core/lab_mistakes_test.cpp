@@ -1,5 +1,6 @@
 // Each mistake is held against the tutorial's program, typed out here with the standard library.
-#include "lab/mistakes.hpp"
+#include "lab/parting.hpp"
+#include "search/search.hpp"
 #include "search_helpers.hpp"
 #include "trace/timeline.hpp"
 

@@ -1,10 +1,11 @@
 // Reads the array in which the core hands over an answer.
-import { answerFields, numbersOf, statuses } from "../scene/table.ts";
+import { answerFields, numbersOf, reachedFields, statuses } from "../scene/table.ts";
 import { readRows, rowAt } from "./handles.ts";
 import type { Places } from "./places.ts";
 import type { Ending, Result } from "./results.ts";
 
 const field = numbersOf(answerFields);
+const reached = numbersOf(reachedFields);
 
 export function readAnswer(numbers: Float64Array, places: Places, hasGoal: boolean): Result {
   const header = rowAt(numbers);
@@ -19,10 +20,10 @@ export function readAnswer(numbers: Float64Array, places: Places, hasGoal: boole
     expanded: header(field.expanded),
   };
   if (hasGoal) return result;
-  result.reached = readRows(numbers.subarray(field.path), 3, (row) => ({
-    node: places.placeOf(row(0)),
-    cost: row(2),
-    parent: row(1) < 0 ? null : places.placeOf(row(1)),
+  result.reached = readRows(numbers.subarray(field.path), reachedFields.length, (row) => ({
+    node: places.placeOf(row(reached.node)),
+    cost: row(reached.cost),
+    parent: row(reached.parent) < 0 ? null : places.placeOf(row(reached.parent)),
   }));
   return result;
 }

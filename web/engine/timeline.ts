@@ -218,8 +218,7 @@ export class CoreTimeline implements Timeline {
   }
 
   entriesRead(): { list: number; matrix: number } {
-    const row = rowAt(this.handle.entriesRead());
-    return { list: row(0), matrix: row(1) };
+    return this.handle.entriesRead();
   }
 
   dispose(): void {

@@ -1,12 +1,9 @@
-// Faulty programs as tutorials print them. They really run, beside the correct loop and apart from it.
+// Where a faulty search first leaves the correct one.
 #pragma once
 
-#include "search/search.hpp"
+#include "plan/plan.hpp"
 
 namespace wayfront {
-
-/// For `make_plan`: the faulty program of `options.mistake` in place of the plan's own, under a step limit.
-Result<Plan> with_mistake(Plan plan);
 
 /// The first position at which two searches do something different, if there is one up to `most`.
 /// Only nodes and costs count, since two heuristics may differ and still lead the same way.
