@@ -88,7 +88,8 @@ export const searchingCases: Case[] = [
     },
     async act(page) {
       await press(page, "Go to the end");
-      await expect(page.getByRole("cell", { name: "8190", exact: true })).toHaveCount(4, patience);
+      const table = page.getByRole("table", { name: "Comparison" });
+      await expect(table.getByRole("cell", { name: "8190", exact: true })).toHaveCount(4, patience);
       await seek(page, 8_000_000);
     },
   },
