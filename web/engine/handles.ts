@@ -57,11 +57,3 @@ export function* advancing<T>(
     handle.delete();
   }
 }
-
-/** Does work that could be done in slices all at once. */
-export function finish<T>(work: Generator<unknown, T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}

@@ -1,6 +1,7 @@
 // From whatever a user gives to a checked scene.
 
 import type { ErrorPlace } from "../errors/fault.ts";
+import { atOnce, type Pace, type Work } from "../jobs/work.ts";
 import { isKind, kindOf } from "../kinds/index.ts";
 import { isFileContent, textOf } from "../scene/decode.ts";
 import { InputError, inputError, withPlace } from "../scene/input-error.ts";
@@ -24,7 +25,7 @@ import {
   type Source,
 } from "../scene/reading.ts";
 import type { Scenario } from "../scene/scenarios.ts";
-import { checkScene } from "../scene/schema.ts";
+import { checkingScene } from "../scene/schema.ts";
 import { readingOf } from "../scene/summary.ts";
 import type { Scene } from "../scene/types.ts";
 import { counted, formatNames } from "../scene/wording.ts";
@@ -44,7 +45,7 @@ export interface Opened {
 
 export type Companion = "scenarios" | "coordinates" | "heuristics";
 
-const readers: Record<Format, (text: string, options: ReadOptions, core: Core) => Parsed> = {
+const readers: Record<Format, (text: string, options: ReadOptions, core: Core) => Parsed | Work<Parsed>> = {
   scene: readJson,
   grid: (text, options) => readGrid(text, "grid", options),
   walls: (text, options) => readGrid(text, "walls", options),
@@ -79,15 +80,16 @@ function named(file: string | undefined): ErrorPlace {
 
 type Found = Parsed & { format: Reading["format"]; view?: LinkView };
 
-async function parse(source: Source, options: ReadOptions): Promise<Found> {
+async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<Found> {
   if (typeof Blob !== "undefined" && source instanceof Blob) {
     throw inputError("blob-given");
   }
   if (!(source instanceof URL) && !isFileContent(source))
-    return { format: "scene", scene: checkScene(source), warnings: [] };
+    return { format: "scene", scene: await pace.run(checkingScene(source), "Checking"), warnings: [] };
   const text = source instanceof URL ? source.href : textOf(source);
+  await pace.rest();
   if (isAddress(text) ? !/\n\s*\w+:\/\//.test(text.slice(0, 2000)) : isLink(text)) {
-    return { format: "link", ...(await decodeLink(text)), warnings: [] };
+    return { format: "link", ...(await decodeLink(text, pace)), warnings: [] };
   }
   if (!/\S/.test(text)) throw inputError("empty-file");
   if (/^[^\s#]{0,200}\w\.(map|txt|json|csv|tsv|dot|gv|gr|lay)$/i.test(text)) {
@@ -97,7 +99,8 @@ async function parse(source: Source, options: ReadOptions): Promise<Found> {
   if (companion) throw inputError(`${companion}-alone`);
 
   const [format, ...others] = options.format ? [options.format] : detect(text, options);
-  const parsed = readers[format](text, options, await loadCore());
+  const reading = readers[format](text, options, await loadCore());
+  const parsed = "scene" in reading ? reading : await pace.run(reading, "Reading");
   if (format === "edges" && others.length > 0 && options.counts === undefined) {
     parsed.warnings.push(
       `This square table could also be ${formatNames.matrix} or a grid. The option format says which.`,
@@ -107,9 +110,9 @@ async function parse(source: Source, options: ReadOptions): Promise<Found> {
 }
 
 /** Throws `InputError`, or its subclass `ChoiceError` where the file can be read in more than one way. */
-export async function readScene(source: Source, given: ReadOptions = {}): Promise<Opened> {
+export async function readScene(source: Source, given: ReadOptions = {}, pace = atOnce): Promise<Opened> {
   const options = checkReadOptions(given);
-  const found = await about(named(options.name), () => parse(source, options));
+  const found = await about(named(options.name), () => parse(source, options, pace));
   const { format, view, aliases, warnings } = found;
   for (const [option, formats] of Object.entries(usedBy)) {
     if (option in options && !formats.includes(format))

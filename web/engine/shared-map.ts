@@ -1,6 +1,7 @@
 // A scene's map inside wasm, kept for as long as any world uses it.
 
 import type { MapHandle } from "#core";
+import type { Work } from "../jobs/work.ts";
 import { kindOf } from "../kinds/index.ts";
 import type { Scene } from "../scene/types.ts";
 import type { Core } from "./core.ts";
@@ -12,10 +13,16 @@ export class SharedMap {
   readonly handle: MapHandle;
   #users = 1;
 
-  constructor(core: Core, scene: Scene) {
+  static *of(core: Core, scene: Scene): Work<SharedMap> {
     const kind = kindOf(scene);
-    this.places = kind.places(scene);
-    this.handle = checked(kind.load(core, scene, this.places));
+    const naming = kind.places(scene);
+    const places = "nodeCount" in naming ? naming : yield* naming;
+    return new SharedMap(places, checked(yield* kind.load(core, scene, places)));
+  }
+
+  private constructor(places: Places, handle: MapHandle) {
+    this.places = places;
+    this.handle = handle;
   }
 
   share(): this {

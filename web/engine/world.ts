@@ -1,19 +1,22 @@
 // A scene inside wasm, and the ways to search it.
+
 import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
+import { atOnce, finish } from "../jobs/work.ts";
 import { doubts, estimates } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
 import { type Core, loadCore } from "./core.ts";
-import { advancing, asCount, checked, disposedError, finish, readRows } from "./handles.ts";
+import { advancing, asCount, checked, disposedError, readRows } from "./handles.ts";
 import { changesOf, Packer, type Request } from "./request.ts";
 import type { Result } from "./results.ts";
 import { SharedMap } from "./shared-map.ts";
 import { CoreTimeline } from "./timeline.ts";
 
 /** The scene must have been checked. */
-export async function createWorld(scene: Scene): Promise<World> {
-  return new CoreWorld(await loadCore(), scene);
+export async function createWorld(scene: Scene, pace = atOnce): Promise<World> {
+  const core = await loadCore();
+  return new CoreWorld(core, scene, await pace.run(SharedMap.of(core, scene), "Building the map"));
 }
 
 /** For the engine's other modules, which pass handles to bindings of their own. */
@@ -32,7 +35,7 @@ class CoreWorld implements World {
   /** The page asks several things about one plan in a row, and many goals take time to index. */
   #last: { key: string; handle: PlanHandle } | null = null;
 
-  constructor(core: Core, scene: Scene, map = new SharedMap(core, scene)) {
+  constructor(core: Core, scene: Scene, map = finish(SharedMap.of(core, scene))) {
     this.core = core;
     this.scene = scene;
     this.#map = map;

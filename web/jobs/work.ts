@@ -28,6 +28,24 @@ export function* inRuns(count: number, visit: (from: number, to: number) => void
   }
 }
 
+export function eachOf<Item>(items: readonly Item[], visit: (item: Item, index: number) => void): Work {
+  return inRuns(items.length, (from, to) => {
+    for (let index = from; index < to; index++) visit(items[index], index);
+  });
+}
+
+/** Makes the work a part of a larger one, which is done from `from` to `to` by it. */
+export function* asPart<Result>(from: number, to: number, work: Work<Result>): Work<Result> {
+  try {
+    for (let step = work.next(); ; step = work.next()) {
+      if (step.done) return step.value;
+      yield step.value === undefined ? undefined : from + (to - from) * step.value;
+    }
+  } finally {
+    work.return(undefined as Result);
+  }
+}
+
 /** A function of an immutable object that keeps its results, and can be worked out ahead of its first use. */
 export interface Kept<Key, Value> {
   (key: Key): Value;

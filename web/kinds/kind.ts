@@ -6,6 +6,7 @@ import type { NodeIndex, Plan, World } from "../engine/contract.ts";
 import type { Core } from "../engine/core.ts";
 import type { Places } from "../engine/places.ts";
 import type { Coordinates } from "../explain/format.ts";
+import type { Work } from "../jobs/work.ts";
 import type { Reading } from "../scene/reading.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Place, Scene } from "../scene/types.ts";
@@ -49,12 +50,14 @@ export interface Kind<S extends Scene = Scene> {
 
   /** The shape of its map in a scene. */
   schema: GenericSchema;
+  /** The lists in that schema which can be too long to check in one step. */
+  longLists?: readonly { key: string; item: GenericSchema; most: number }[];
   /** Throws `InputError` for what that shape cannot rule out. */
-  check(scene: S): void;
+  check(scene: S): Work;
 
-  places(scene: S): Places;
+  places(scene: S): Places | Work<Places>;
   /** Builds the map inside wasm. The handle may hold an error. */
-  load(core: Core, scene: S, places: Places): MapHandle;
+  load(core: Core, scene: S, places: Places): Work<MapHandle>;
   /** The h that the map itself gives a node, if it can give any. */
   givenEstimate?(scene: S, node: NodeIndex): number | undefined;
   /** Reads a map that the core made in the likeness of this one. */
@@ -68,9 +71,11 @@ export interface Kind<S extends Scene = Scene> {
   entries(scene: S): number;
 
   /** The map in a link: a value in its JSON, and any binary parts. A released layout never changes. */
-  pack(scene: S): { json: object; parts: Bytes[] };
+  pack(scene: S): Work<{ json: object; parts: Bytes[] }>;
   /** The map as a scene holds it, not yet checked. It may throw anything, since links come from strangers. */
-  unpack(json: unknown, parts: readonly Bytes[]): unknown;
+  unpack(json: unknown, parts: readonly Bytes[]): Work<unknown>;
+  /** For a map that is slow to clone: the same in a form that is quick to, and the way back. */
+  parcel?: { wrap(scene: S): Work<unknown>; unwrap(parcel: unknown): Work<object> };
 
   /** Some place that an end can go on, if the map has one. */
   anyPlace(scene: S): Place | undefined;

@@ -3,11 +3,14 @@
 import type { Board } from "../canvas/board.ts";
 import type { NodeIndex, Plan } from "../engine/contract.ts";
 import type { MapText } from "../explain/cpp/map.ts";
+import type { Work } from "../jobs/work.ts";
 import type { Scene } from "../scene/types.ts";
 import type { WorldOf } from "./kind.ts";
 
 export interface KindOutput<S extends Scene = Scene> {
   board(scene: S): Board;
+  /** What `board` would take long over. A job makes it first, perhaps in a worker, and hands it to `keep`. */
+  layout?: { make(scene: S): Work<unknown>; keep(scene: S, layout: unknown): void };
   /** The part of a C++ program that holds the map. */
   program(world: WorldOf<S>, plan: Plan, withHeuristic: boolean): MapText;
   /** Where a node is in a Posthoc trace, if anywhere. */

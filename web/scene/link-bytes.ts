@@ -1,4 +1,5 @@
 // The layers under a link: deflate, base64url and a checksum.
+import { atOnce, type Pace } from "../jobs/work.ts";
 import { limits } from "./limits.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -7,7 +8,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 const pieceBytes = 4096;
 
 /** `undefined` as soon as the output passes `limits.linkBytes`. */
-async function piped(bytes: Bytes, through: CompressionStream): Promise<Bytes | undefined> {
+async function piped(bytes: Bytes, through: CompressionStream, pace: Pace): Promise<Bytes | undefined> {
   let at = 0;
   const pieces = new ReadableStream<BufferSource>({
     pull(controller) {
@@ -26,6 +27,7 @@ async function piped(bytes: Bytes, through: CompressionStream): Promise<Bytes | 
       return undefined;
     }
     output.push(piece.value);
+    await pace.rest(Math.min(1, at / bytes.length));
   }
   const joined = new Uint8Array(size);
   output.reduce((offset, piece) => {
@@ -36,21 +38,26 @@ async function piped(bytes: Bytes, through: CompressionStream): Promise<Bytes | 
 }
 
 /** `undefined` if the bytes are more than a link may hold. */
-export async function pack(bytes: Bytes): Promise<string | undefined> {
+export async function pack(bytes: Bytes, pace = atOnce): Promise<string | undefined> {
   const deflated =
-    bytes.length > limits.linkBytes ? undefined : await piped(bytes, new CompressionStream("deflate-raw"));
+    bytes.length > limits.linkBytes
+      ? undefined
+      : await piped(bytes, new CompressionStream("deflate-raw"), pace);
   if (!deflated) return undefined;
   let binary = "";
-  for (let at = 0; at < deflated.length; at += pieceBytes)
+  for (let at = 0; at < deflated.length; at += pieceBytes) {
     binary += String.fromCharCode(...deflated.subarray(at, at + pieceBytes));
+    await pace.rest();
+  }
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** `undefined` if the text unpacks to more than a link may hold. Throws if it is not packed bytes. */
-export function unpack(text: string): Promise<Bytes | undefined> {
+export function unpack(text: string, pace = atOnce): Promise<Bytes | undefined> {
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  return piped(bytes, new DecompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return piped(bytes, new DecompressionStream("deflate-raw"), pace);
 }
 
 /** CRC-32 of ASCII text, as eight hexadecimal digits. It shows any one changed character. */

@@ -1,5 +1,7 @@
 // A link is the page's address with `#w1.PART.PART.CHECKSUM`. It uses only letters, digits, `-`, `_`
 // and `.`, and ends in a letter or digit, so that chat and mail programs leave it whole.
+import { Cancelled } from "../jobs/job.ts";
+import { atOnce } from "../jobs/work.ts";
 import { InputError, inputError } from "./input-error.ts";
 import { limits } from "./limits.ts";
 import { checksum, pack, unpack } from "./link-bytes.ts";
@@ -35,15 +37,21 @@ export function isLink(text: string): boolean {
 }
 
 /** Any fragment that `base` has is replaced. */
-export async function encodeLink(scene: Scene, base: string | URL, view?: LinkView): Promise<string> {
+export async function encodeLink(
+  scene: Scene,
+  base: string | URL,
+  view?: LinkView,
+  pace = atOnce,
+): Promise<string> {
   if (typeof base !== "string" && !(base instanceof URL)) throw inputError("link-needs-address");
-  const parts = await Promise.all(toParts(scene, view).map(pack));
+  const parts = [];
+  for (const part of await pace.run(toParts(scene, view))) parts.push(await pack(part, pace));
   if (parts.includes(undefined)) throw inputError("too-large-for-link", { limit: limits.linkBytes });
   const body = [`w${version}`, ...parts].join(".");
   return `${String(base).split("#")[0]}#${body}.${checksum(body)}`;
 }
 
-export async function decodeLink(link: string | URL): Promise<Linked> {
+export async function decodeLink(link: string | URL, pace = atOnce): Promise<Linked> {
   const fragment = fragmentOf(String(link));
   if (!isLink(`#${fragment.slice(0, 20).replace(/[^\w.-]/g, "_")}`) && !isLink(String(link))) {
     throw inputError("not-a-link");
@@ -63,12 +71,12 @@ export async function decodeLink(link: string | URL): Promise<Linked> {
   try {
     const parts = [];
     for (const text of packed) {
-      const part = await unpack(text);
+      const part = await unpack(text, pace);
       if (!part) throw inputError("link-unpacks-too-large", { limit: limits.linkBytes });
       parts.push(part);
     }
-    return fromParts(parts);
+    return await pace.run(fromParts(parts), "Reading");
   } catch (error) {
-    throw error instanceof InputError ? error : damaged;
+    throw error instanceof InputError || error instanceof Cancelled ? error : damaged;
   }
 }

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { foundOf } from "../errors/shapes.ts";
+import { eachOf, finish, type Work } from "../jobs/work.ts";
 import { kindNames, kindOf, kinds } from "../kinds/index.ts";
 import { inputError, inputErrorAt } from "./input-error.ts";
 import { limits } from "./limits.ts";
@@ -10,6 +11,8 @@ import { assignmentSchema } from "./practice.ts";
 import { place, settingEntries } from "./settings-schema.ts";
 import { checked, isRecord, keyed, listOf, refusal, text } from "./shapes.ts";
 import type { Options, Scene } from "./types.ts";
+
+const longList = 5000;
 
 const settingsSchema = keyed(settingEntries);
 
@@ -33,16 +36,46 @@ const optionsSchema = keyed({
   goals: v.optional(listOf(place, limits.goals)),
 });
 
+/** Valibot cannot stop halfway, so long lists are taken out of the scene, and checked an item at a time. */
+function* checkingShape(value: unknown): Work<Scene> {
+  const name = kindNames.find((each) => isRecord(value) && isRecord(value[each]));
+  if (!name) return checked(sceneSchema, value, "scene") as Scene;
+  const whole = value as Record<string, Record<string, unknown>>;
+  const map = whole[name];
+  const long = (kinds[name].longLists ?? []).filter(({ key, most }) => {
+    const list = map[key];
+    return Array.isArray(list) && list.length > longList && list.length <= most;
+  });
+  const emptied = Object.fromEntries(long.map(({ key }) => [key, []]));
+  const scene = checked(
+    sceneSchema,
+    long.length > 0 ? { ...whole, [name]: { ...map, ...emptied } } : value,
+    "scene",
+  ) as Scene;
+  for (const { key, item } of long) {
+    const copies: unknown[] = [];
+    yield* eachOf(map[key] as unknown[], (each, index) =>
+      copies.push(checked(item, each, "scene", [name, key, index])),
+    );
+    Object.assign(scene[name] as object, { [key]: copies });
+  }
+  return scene;
+}
+
 /** A checked copy of a scene, so that later changes to the original cannot reach an open map. */
 export function checkScene(value: unknown): Scene {
+  return finish(checkingScene(value));
+}
+
+export function* checkingScene(value: unknown): Work<Scene> {
   if (isRecord(value) && typeof value.version === "number" && value.version > 1) {
     throw inputErrorAt({ path: ["version"] }, "newer-scene", { version: value.version });
   }
-  const scene = checked(sceneSchema, value, "scene") as Scene;
+  const scene = yield* checkingShape(value);
   const maps = kindNames.filter((name) => scene[name]);
   if (maps.length !== 1) throw inputError("not-one-map", { kinds: kindNames });
   if (scene.goal && scene.goals) throw inputError("goal-and-goals");
-  kindOf(scene).check(scene);
+  yield* kindOf(scene).check(scene);
   return scene;
 }
 

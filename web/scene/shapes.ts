@@ -93,11 +93,12 @@ export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
   of: Checked,
+  within: readonly (string | number)[] = [],
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const steps = (issue.path ?? []).filter((step) => step.origin === "value");
-  const path = steps.map(({ key }) => key as string | number);
+  const path = [...within, ...steps.map(({ key }) => key as string | number)];
   throw errorFrom({ code: issue.message, values: { of, ...issueValues.get(issue) }, place: { path } });
 }

@@ -3,6 +3,8 @@ import type { Source } from "../engine/read.ts";
 import type { SearchState } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
 import { firstExample } from "../examples/index.ts";
+import { Cancelled, type Job } from "../jobs/job.ts";
+import { Jobs } from "../jobs/jobs.ts";
 import { inputError } from "../scene/input-error.ts";
 import type { LinkView } from "../scene/link-view.ts";
 import type { ReadOptions } from "../scene/reading.ts";
@@ -17,34 +19,33 @@ import {
   viewOfAttributes,
   withOfferedAlgorithm,
 } from "./element/presentation.ts";
-import { type Found, fallbackOf, sourceOf } from "./element/sources.ts";
+import { type Found, fallbackOf, type Opening, ownLink, sourceOf } from "./element/sources.ts";
+import { loadingView, problemView, waitingStyles } from "./element/waiting.ts";
+import { Attempt } from "./opening/unfinished.ts";
+import type { Notice } from "./session/view.ts";
 import "./frame/frame.ts";
 import { stepBy } from "./frame/stepping.ts";
-import { status } from "./kit/controls.ts";
 import { sharedStyles } from "./kit/styles.ts";
 import { theme } from "./kit/theme.ts";
 import { connectLab } from "./lab/index.ts";
-import { isSuperseded, type Prepared, prepare, show, turnOf } from "./opening/open.ts";
-import { keepWork } from "./opening/saved-work.ts";
+import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./opening/open.ts";
+import { keepWork, openWork } from "./opening/saved-work.ts";
 import { problemText } from "./session/problems.ts";
 import { browserData, nothingSaved } from "./session/storage.ts";
 import { Session } from "./session.ts";
 import { OwnWindow } from "./share/own-window.ts";
+
+type Finder = (opening: Opening) => Found | Promise<Found>;
 
 /** `<wayfront-playground>`. With the attribute `page` it is the full page, and otherwise a guest in another's. */
 export class Playground extends LitElement {
   static override styles = [
     theme,
     sharedStyles,
+    waitingStyles,
     css`
       :host { display: block; min-width: 0; }
       :host([hidden]) { display: none; }
-      .waiting {
-        min-height: 12em; padding: 1.5em; align-items: center; justify-content: center;
-        border-radius: 12px; background: var(--background); color: var(--text); font: 14px / 1.45 var(--font);
-      }
-      :host([page]) .waiting { min-height: 100dvh; border-radius: 0; }
-      .waiting p { max-width: 40em; }
     `,
   ];
 
@@ -56,7 +57,9 @@ export class Playground extends LitElement {
   #session: Session | null = null;
   /** What a removed element showed, for when it comes back. */
   #parked: { session: Session; state: SearchState | null; position: number; playing: boolean } | null = null;
-  #problem: string | null = null;
+  #problem: Notice | null = null;
+  /** Those that run before there is a session. */
+  readonly #jobs = new Jobs();
   #linkView: LinkView = {};
   #started = false;
   #loading: Promise<void> | null = null;
@@ -93,7 +96,9 @@ export class Playground extends LitElement {
 
   /** Shows file text or bytes, a scene object or a link. On bad input it rejects, and the map stays. */
   load(source: Source, options: ReadOptions = {}): Promise<void> {
-    const loading = this.#load(Promise.resolve({ source, options }));
+    const loading = this.#load((opening) =>
+      this.#isPage && source === location.href ? ownLink(opening) : { source, options },
+    );
     // Before the element is in a page, this takes the place of its first scene.
     if (!this.#started) this.#await(loading);
     return loading;
@@ -120,7 +125,7 @@ export class Playground extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.#parked) this.#await(this.#revive().then(() => this.#parkIfRemoved()));
-    else if (!this.#started) this.#await(this.#load(sourceOf(this, this.#isPage)));
+    else if (!this.#started) this.#await(this.#load((opening) => sourceOf(this, this.#isPage, opening)));
   }
 
   override disconnectedCallback(): void {
@@ -133,7 +138,7 @@ export class Playground extends LitElement {
     super.attributeChangedCallback(name, before, now);
     if (!this.#started || before === now) return;
     const session = this.#session;
-    if (name === "src") this.#await(this.#load(sourceOf(this, false)));
+    if (name === "src") this.#await(this.#load((opening) => sourceOf(this, false, opening)));
     else if (session) {
       const view = this.#present(session);
       if (name === "theme") session.setView({ theme: view.theme ?? "auto" });
@@ -143,15 +148,7 @@ export class Playground extends LitElement {
 
   protected override render(): unknown {
     if (this.#session) return html`<wayfront-frame .session=${this.#session}></wayfront-frame>`;
-    if (this.#problem === null)
-      return html`<div class="waiting stack"><p class="muted" role="status">Loading…</p></div>`;
-    const carryOn = (): void =>
-      this.#await(this.#load(fallbackOf(true)).catch(() => this.load(firstExample)));
-    const ownsWindow = this.#isPage && window.parent === window;
-    return html`<div class="waiting stack" role="alert">
-      ${status("bad", this.#problem)}
-      ${ownsWindow ? html`<button type="button" class="outlined" @click=${carryOn}>Go to the playground</button>` : null}
-    </div>`;
+    return this.#problem ? problemView(this.#problem) : loadingView(this.#jobs);
   }
 
   get #isPage(): boolean {
@@ -176,8 +173,8 @@ export class Playground extends LitElement {
     return this.state;
   }
 
-  #load(finding: Promise<Found>): Promise<void> {
-    const loading = this.#show(finding);
+  #load(find: Finder): Promise<void> {
+    const loading = this.#show(find);
     const settled = (): void => {
       if (this.#loading === loading) this.#loading = null;
     };
@@ -186,26 +183,32 @@ export class Playground extends LitElement {
     return loading;
   }
 
-  async #show(finding: Promise<Found>): Promise<void> {
+  async #show(find: Finder): Promise<void> {
     const turn = turnOf();
+    let attempt: Attempt | undefined;
+    const begin = (key: string): void => {
+      attempt = new Attempt(key);
+    };
+    this.#problem = null;
+    this.requestUpdate();
     try {
-      const { source, options } = await finding;
-      const prepared = withOfferedAlgorithm(await prepare(source, options ?? {}), this);
-      const session = this.#session ?? (await this.#firstSession(prepared));
-      if (!show(session, prepared, turn)) return;
-      const { embed, panels, algorithms, locked } = this.#linkView;
-      // An iframe stays the embed that its link made it, whatever file its parent loads.
-      const keepsFrame = this.#isPage && prepared.reading.format !== "link";
-      this.#linkView = keepsFrame ? { embed, panels, algorithms, locked } : (prepared.view ?? {});
-      const view = this.#present(session);
-      this.#attend(session);
-      await session.started;
-      if (isSuperseded(session, turn)) return;
+      const view = await (this.#session?.jobs ?? this.#jobs).run("Opening the map", async (job) => {
+        if (this.#session) stopIfSuperseded(this.#session, job, turn);
+        return this.#open(await find({ job, begin }), job, turn);
+      });
+      const session = this.#session;
+      await session?.started;
+      attempt?.shown();
+      if (!view || !session || isSuperseded(session, turn)) return;
       await presentPlayback(session, view);
       if (this.isConnected) await this.updateComplete;
     } catch (error) {
-      if (this.#session && !isSuperseded(this.#session, turn)) this.#session.report(error);
-      this.#problem = problemText(error);
+      // Bad input has finished, with a message. What was cancelled has not.
+      if (!(error instanceof Cancelled)) attempt?.clear();
+      const isLate = this.#session !== null && isSuperseded(this.#session, turn);
+      if (isLate && error instanceof Cancelled) return;
+      if (!isLate) this.#session?.report(error);
+      this.#problem = this.#problemOf(error, find);
       this.requestUpdate();
       throw error;
     } finally {
@@ -213,18 +216,58 @@ export class Playground extends LitElement {
     }
   }
 
-  async #firstSession({ scene, view }: Prepared): Promise<Session> {
-    const world = await createWorld(scene);
-    if (this.#session) {
-      world.dispose();
-      return this.#session;
+  /** `null` if a later load is on show already. */
+  async #open({ source, options, passedOver }: Found, job: Job, turn: number): Promise<LinkView | null> {
+    const prepared = withOfferedAlgorithm(await prepare(source, options ?? {}, job), this);
+    try {
+      const session = this.#session ?? this.#firstSession(prepared);
+      if (!show(session, prepared, turn)) return null;
+      const { embed, panels, algorithms, locked } = this.#linkView;
+      // An iframe stays the embed that its link made it, whatever file its parent loads.
+      const keepsFrame = this.#isPage && prepared.reading.format !== "link";
+      this.#linkView = keepsFrame ? { embed, panels, algorithms, locked } : (prepared.view ?? {});
+      const view = this.#present(session);
+      this.#attend(session);
+      if (passedOver) {
+        session.notify({
+          tone: "warning",
+          text: `Your last map, “${passedOver.label}”, did not finish opening, so it was not opened now. It is still saved.`,
+          actions: [{ label: "Open it", act: () => void openWork(session, passedOver) }],
+        });
+      }
+      return view;
+    } finally {
+      prepared.world.dispose();
     }
+  }
+
+  /** What shows in place of a first scene, with the ways on. */
+  #problemOf(error: unknown, find: Finder): Notice {
+    const isCancelled = error instanceof Cancelled;
+    const again = (): void => this.#await(this.#load((opening) => find({ ...opening, isAskedFor: true })));
+    const carryOn = (): void =>
+      this.#await(this.#load((opening) => fallbackOf(true, opening)).catch(() => this.load(firstExample)));
+    const ownsWindow = this.#isPage && window.parent === window;
+    return {
+      text: problemText(error),
+      tone: isCancelled ? "warning" : "bad",
+      actions: [
+        ...(isCancelled ? [{ label: "Open it", act: again }] : []),
+        ...(ownsWindow ? [{ label: "Go to the playground", act: carryOn }] : []),
+      ],
+    };
+  }
+
+  #firstSession({ scene, view, world }: Prepared): Session {
     const refused = (): void =>
       this.#session?.notify({
         tone: "warning",
         text: "The browser's storage is full or off, so this will not survive a reload.",
       });
-    const session = new Session(world, this.#isPage && !view?.embed ? browserData(refused) : nothingSaved);
+    const session = new Session(
+      world.withScene(scene),
+      this.#isPage && !view?.embed ? browserData(refused) : nothingSaved,
+    );
     restorePreferences(session);
     this.#session = session;
     this.#parked = null;
@@ -235,7 +278,7 @@ export class Playground extends LitElement {
     const parked = this.#parked;
     if (!parked) return;
     const { scene, storage, history, view, player } = parked.session;
-    const world = await createWorld(scene);
+    const world = await this.#jobs.run("Opening the map", (job) => createWorld(scene, job));
     if (this.#parked !== parked) return world.dispose();
     const session = new Session(world, storage, history);
     session.setView({ ...view, overlay: null, picker: null, concealed: false });

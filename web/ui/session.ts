@@ -111,9 +111,12 @@ export class Session {
     });
   }
 
-  /** Shows another map, whole and at step 0. Undo leads back. Throws if the scene is refused. */
-  open(scene: Scene): void {
-    const world = this.world.withScene(scene);
+  /**
+   * Shows another map, whole and at step 0. Undo leads back. Throws if the scene is refused.
+   * `built` is a world that has the same map already, so that it is not built again. It stays the caller's.
+   */
+  open(scene: Scene, built = this.world): void {
+    const world = built.withScene(scene);
     if (scene !== this.scene) this.history.open(scene);
     this.#leaveMap();
     this.#adopt(world, 0, 0);

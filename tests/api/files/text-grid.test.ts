@@ -1,12 +1,14 @@
 // Text with one letter to a cell. FUZZ_RUNS and FUZZ_SEED give a longer run.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { finish } from "../../../web/jobs/work.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import { readGrid } from "../../../web/scene/readers/grid.ts";
 import { checkScene } from "../../../web/scene/schema.ts";
 
 const runs = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 5000) };
-const read = (text, letters) => readGrid(text, "grid", { letters });
+const read = (text, letters) => finish(readGrid(text, "grid", { letters }));
 
 test.each([
   "S.#\n5.G",
@@ -22,7 +24,7 @@ test.each([
 });
 
 test("a row of digits below a size is not a second size", () => {
-  expect(readGrid("2\n01\n00\n", "walls", {}).scene.grid.rows).toEqual([".#", ".."]);
+  expect(finish(readGrid("2\n01\n00\n", "walls", {})).scene.grid.rows).toEqual([".#", ".."]);
 });
 
 test("spaces are floor where nothing else is", () => {

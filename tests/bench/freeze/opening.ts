@@ -124,7 +124,7 @@ const share = after(grid, "share", async (page) => {
   await page.getByRole("button", { name: "Share", exact: true }).click();
   await page
     .getByRole("dialog")
-    .getByText(/[\d,]{9} characters/)
+    .getByText(/characters/)
     .first()
     .waitFor();
 });

@@ -1,15 +1,15 @@
 // A graph on its way into and out of wasm.
 
 import type { DraftHandle, MapHandle } from "#core";
-import type { NodeIndex } from "../../engine/contract.ts";
 import type { Core } from "../../engine/core.ts";
 import { type Places, requireNode } from "../../engine/places.ts";
+import { asPart, eachOf, type Work } from "../../jobs/work.ts";
 import { inputError } from "../../scene/input-error.ts";
 import type { Graph, GraphEdge, GraphNode, GraphScene } from "../../scene/types.ts";
+import { indicesOf } from "./wiring.ts";
 
-export function graphPlaces({ nodes }: Graph): Places {
-  const indices = new Map<string, NodeIndex>();
-  for (const node of nodes) indices.set(node.id, indices.size);
+export function* graphPlaces({ nodes }: Graph): Work<Places> {
+  const indices = yield* asPart(0, 0.2, indicesOf(nodes));
   return {
     nodeCount: nodes.length,
     placeOf: (node) => nodes[node]?.id ?? "",
@@ -19,14 +19,19 @@ export function graphPlaces({ nodes }: Graph): Places {
   };
 }
 
-export function makeGraph(core: Core, { directed = false, nodes, edges }: Graph, places: Places): MapHandle {
+export function* makeGraph(
+  core: Core,
+  { directed = false, nodes, edges }: Graph,
+  places: Places,
+): Work<MapHandle> {
   const ends = new Int32Array(2 * edges.length);
   const costs = new Float64Array(edges.length);
-  edges.forEach(({ from, to, cost = 1 }, index) => {
+  const addEdge = ({ from, to, cost = 1 }: GraphEdge, index: number): void => {
     ends[2 * index] = requireNode(places, from, "end of an edge");
     ends[2 * index + 1] = requireNode(places, to, "end of an edge");
     costs[index] = cost;
-  });
+  };
+  yield* asPart(0.2, 0.8, eachOf(edges, addEdge));
 
   const isPlaced = nodes.every(({ x, y }) => x !== undefined && y !== undefined);
   const positions = new Float64Array(isPlaced ? 2 * nodes.length : 0);
@@ -35,7 +40,7 @@ export function makeGraph(core: Core, { directed = false, nodes, edges }: Graph,
   // A UTF-16 unit takes at most three bytes.
   const names = new Uint8Array(nodes.reduce((bytes, { id }) => bytes + 3 * id.length + 1, 0));
   let nameBytes = 0;
-  nodes.forEach(({ id, x = 0, y = 0, h = 0 }, index) => {
+  const addNode = ({ id, x = 0, y = 0, h = 0 }: GraphNode, index: number): void => {
     nameBytes += encoder.encodeInto(id, names.subarray(nameBytes)).written;
     names[nameBytes++] = 0xff;
     if (isPlaced) {
@@ -43,7 +48,9 @@ export function makeGraph(core: Core, { directed = false, nodes, edges }: Graph,
       positions[2 * index + 1] = y;
     }
     if (estimates.length > 0) estimates[index] = h;
-  });
+  };
+  yield* asPart(0.8, 1, eachOf(nodes, addNode));
+  yield;
   return core.makeGraph(directed, names.subarray(0, nameBytes), ends, costs, positions, estimates);
 }
 

@@ -4,7 +4,8 @@ import { counted } from "../../scene/wording.ts";
 import type { Kind } from "../kind.ts";
 import { graphOfDraft, graphPlaces, makeGraph } from "./core.ts";
 import { packGraph, unpackGraph } from "./link.ts";
-import { checkGraph, graphSchema } from "./schema.ts";
+import { unwrapGraph, wrapGraph } from "./parcel.ts";
+import { checkGraph, graphSchema, longLists } from "./schema.ts";
 
 export const graphKind: Kind<GraphScene> = {
   name: "graph",
@@ -22,6 +23,7 @@ export const graphKind: Kind<GraphScene> = {
   hasOneWayMoves: true,
 
   schema: graphSchema,
+  longLists,
   check: ({ graph }) => checkGraph(graph),
 
   places: ({ graph }) => graphPlaces(graph),
@@ -36,8 +38,11 @@ export const graphKind: Kind<GraphScene> = {
   untitled: ({ graph }) => `Graph of ${graph.nodes.length} nodes`,
   entries: ({ graph }) => 8 * (graph.nodes.length + graph.edges.length),
 
-  pack: ({ graph }) => ({ json: packGraph(graph), parts: [] }),
+  *pack({ graph }) {
+    return { json: yield* packGraph(graph), parts: [] };
+  },
   unpack: unpackGraph,
+  parcel: { wrap: ({ graph }) => wrapGraph(graph), unwrap: unwrapGraph },
 
   anyPlace: ({ graph }) => graph.nodes[0]?.id,
   async chooseStart({ graph: { nodes, edges } }, goal) {

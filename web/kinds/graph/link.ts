@@ -1,24 +1,31 @@
 // A graph in a version 1 link. This layout is frozen: links are kept for years.
+
 import * as v from "valibot";
+import { inRuns, type Work } from "../../jobs/work.ts";
 import type { Graph } from "../../scene/types.ts";
+import { wiringOf } from "./wiring.ts";
 
 /** An edge is `[from, to, cost]`, with its ends as indexes. */
-export function packGraph(graph: Graph): object {
-  const indexes = new Map(graph.nodes.map(({ id }, index) => [id, index]));
-  const edges = graph.edges.map(({ from, to, cost }) => [
-    indexes.get(from),
-    indexes.get(to),
-    ...(cost === undefined ? [] : [cost]),
-  ]);
+export function* packGraph(graph: Graph): Work<object> {
+  const { from, to } = yield* wiringOf.inSteps(graph);
+  const edges: number[][] = [];
+  yield* inRuns(from.length, (first, end) => {
+    for (let edge = first; edge < end; edge++) {
+      const { cost } = graph.edges[edge];
+      edges.push(cost === undefined ? [from[edge], to[edge]] : [from[edge], to[edge], cost]);
+    }
+  });
   return { ...graph, edges };
 }
 
-export function unpackGraph(json: unknown): unknown {
-  const graph = v.parse(v.looseObject({ nodes: v.array(v.any()), edges: v.array(v.any()) }), json);
-  const edges = graph.edges.map(([from, to, cost]) => ({
-    from: graph.nodes[from].id,
-    to: graph.nodes[to].id,
-    cost,
-  }));
+export function* unpackGraph(json: unknown): Work<unknown> {
+  const list = v.custom<unknown[]>(Array.isArray);
+  const graph = v.parse(v.looseObject({ nodes: list, edges: list }), json);
+  const nodes = graph.nodes as { id: unknown }[];
+  const edges: object[] = [];
+  yield* inRuns(graph.edges.length, (first, end) => {
+    for (const [from, to, cost] of graph.edges.slice(first, end) as number[][])
+      edges.push({ from: nodes[from].id, to: nodes[to].id, cost });
+  });
   return { ...graph, edges };
 }

@@ -1,5 +1,6 @@
 import type { GraphNode, GraphScene } from "../../scene/types.ts";
 import type { KindOutput } from "../output.ts";
+import { type Geometry, geometryOf } from "./layout/geometry.ts";
 import { graphBoard } from "./picture/board.ts";
 import { graphProgram } from "./program.ts";
 
@@ -8,6 +9,10 @@ function positionOf({ x, y, drawnAt }: GraphNode): { x: number; y: number } | un
 }
 
 export const graphOutput: KindOutput<GraphScene> = {
+  layout: {
+    make: ({ graph }) => geometryOf.inSteps(graph),
+    keep: ({ graph }, layout) => geometryOf.set(graph, layout as Geometry),
+  },
   board: ({ graph }) => graphBoard(graph),
   program: graphProgram,
   tracePosition: ({ scene }, node) => positionOf(scene.graph.nodes[node]),

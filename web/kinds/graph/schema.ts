@@ -1,5 +1,7 @@
 // Checks a graph that comes from outside.
+
 import * as v from "valibot";
+import { eachOf, type Work } from "../../jobs/work.ts";
 import { inputErrorAt } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { nodeId } from "../../scene/settings-schema.ts";
@@ -26,27 +28,30 @@ const nodeSchema = keyed({
   ),
 });
 
+const edgeSchema = keyed({ from: nodeId, to: nodeId, cost: v.optional(finite) });
+
+export const longLists = [
+  { key: "nodes", item: nodeSchema, most: limits.graphNodes },
+  { key: "edges", item: edgeSchema, most: limits.graphEdges },
+];
+
 export const graphSchema = keyed({
   directed: v.optional(flag),
   nodes: listOf(nodeSchema, limits.graphNodes),
-  edges: v.optional(
-    listOf(keyed({ from: nodeId, to: nodeId, cost: v.optional(finite) }), limits.graphEdges),
-    () => [],
-  ),
+  edges: v.optional(listOf(edgeSchema, limits.graphEdges), () => []),
 });
 
-export function checkGraph({ nodes, edges }: Graph): void {
+export function* checkGraph({ nodes, edges }: Graph): Work {
   const ids = new Set<string>();
-  for (const { id, x, y } of nodes) {
-    const index = ids.size;
+  yield* eachOf(nodes, ({ id, x, y }, index) => {
     if (ids.add(id).size === index) {
       throw inputErrorAt({ path: ["graph", "nodes", index] }, "id-repeated", { node: id });
     }
     if ((x === undefined) !== (y === undefined)) {
       throw inputErrorAt({ path: ["graph", "nodes", index] }, "half-a-position", { node: id });
     }
-  }
-  edges.forEach(({ from, to, cost = 1 }, index) => {
+  });
+  yield* eachOf(edges, ({ from, to, cost = 1 }, index) => {
     if (!ids.has(from) || !ids.has(to)) {
       const node = ids.has(from) ? to : from;
       throw inputErrorAt({ path: ["graph", "edges", index] }, "edge-to-unknown-node", { node });

@@ -3,6 +3,7 @@
 import type { DraftHandle, MapHandle } from "#core";
 import type { Core } from "../../engine/core.ts";
 import type { Places } from "../../engine/places.ts";
+import { inRuns, type Work } from "../../jobs/work.ts";
 import { inputError, inputErrorAt } from "../../scene/input-error.ts";
 import type { Cell, Grid, GridScene } from "../../scene/types.ts";
 
@@ -27,14 +28,17 @@ export function gridPlaces({ rows }: Grid): Places {
   };
 }
 
-export function makeGrid(core: Core, { rows, costs = {} }: Grid): MapHandle {
-  const letters = new TextEncoder().encode(rows.join(""));
-  return core.makeGrid(
-    letters,
-    rows[0]?.length ?? 0,
-    Object.keys(costs).join(""),
-    Float64Array.from(Object.values(costs)),
+export function* makeGrid(core: Core, { rows, costs = {} }: Grid): Work<MapHandle> {
+  const width = rows[0]?.length ?? 0;
+  const letters = new Uint8Array(width * rows.length);
+  const encoder = new TextEncoder();
+  yield* inRuns(
+    rows.length,
+    (first, end) => encoder.encodeInto(rows.slice(first, end).join(""), letters.subarray(first * width)),
+    256,
   );
+  yield;
+  return core.makeGrid(letters, width, Object.keys(costs).join(""), Float64Array.from(Object.values(costs)));
 }
 
 export function gridOfDraft(draft: DraftHandle): GridScene {

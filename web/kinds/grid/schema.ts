@@ -1,5 +1,7 @@
 // Checks a grid that comes from outside.
+
 import * as v from "valibot";
+import type { Work } from "../../jobs/work.ts";
 import { inputErrorAt } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { isRecord, keyed, listOf, mustBe, refusal, text } from "../../scene/shapes.ts";
@@ -25,7 +27,7 @@ export const gridSchema = keyed({
   ),
 });
 
-export function checkGrid({ rows, costs = {} }: Grid): void {
+export function* checkGrid({ rows, costs = {} }: Grid): Work {
   const width = rows[0]?.length ?? 0;
   if (width === 0) throw inputErrorAt({ path: ["grid", "rows"] }, "no-cells");
   if (width > limits.gridSide) {
@@ -34,6 +36,7 @@ export function checkGrid({ rows, costs = {} }: Grid): void {
   const defined = Object.keys(costs).map((letter) => `\\x${letter.charCodeAt(0).toString(16)}`);
   const unknownLetter = new RegExp(`[^.#1-9${defined.join("")}]`, "u");
   for (const [y, row] of rows.entries()) {
+    if (y % 64 === 63) yield y / rows.length;
     const unknown = unknownLetter.exec(row);
     if (unknown) {
       const [letter, x] = [unknown[0], unknown.index];

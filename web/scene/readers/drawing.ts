@@ -1,4 +1,5 @@
 // Brings a grid into one form, whether it is drawn, a table or a pasted array: text with one letter to a cell.
+import type { Work } from "../../jobs/work.ts";
 import { InputError, inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import { isNumber } from "./numbers.ts";
@@ -73,7 +74,7 @@ export function separatedTable(text: string): Table | undefined {
   return kinds.size > 1 || [...kinds].some((cell) => cell === "." || isNumber(cell)) ? table : undefined;
 }
 
-function drawTable(table: Table): Drawing {
+function* drawTable(table: Table): Work<Drawing> {
   const standIns = new Map<string, string>();
   const costs = new Map<string, number>();
   const standInFor = (cell: string): string => {
@@ -117,13 +118,13 @@ function drawTable(table: Table): Drawing {
     text += rowCount > sizeRows ? draw(row) : row.cells.join(" ");
     lastLine = row.line;
   };
-  table.each(0, append, blankIsFloor);
+  yield* table.walk(0, append, blankIsFloor);
   return { text, standIns, costs, warnings: table.warnings };
 }
 
-export function drawingOf(text: string): Drawing {
+export function* drawingOf(text: string): Work<Drawing> {
   const table = separatedTable(text);
-  if (table) return drawTable(table);
+  if (table) return yield* drawTable(table);
   const warnings: string[] = [];
   return { text: withoutTitle(text, warnings), standIns: new Map(), costs: new Map(), warnings };
 }

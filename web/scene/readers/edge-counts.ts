@@ -1,5 +1,6 @@
 // The first line of an edge list from a textbook or an online judge: `n`, `n m`, `n m s` or `n m s t`,
 // or n and m on two lines.
+import type { Work } from "../../jobs/work.ts";
 import { choiceError } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { ReadChoice } from "../reading.ts";
@@ -83,7 +84,7 @@ export function chosenCounts(table: Table, said: boolean | undefined): Counts | 
 }
 
 /** The id of the first node, or `undefined` where the nodes have names and not numbers. */
-export function firstIdOf(table: Table, counts: Counts, warnings: string[]): 0 | 1 | undefined {
+export function* firstIdOf(table: Table, counts: Counts, warnings: string[]): Work<0 | 1 | undefined> {
   checkCount(counts.nodes, "nodes", counts.line);
   checkCount(counts.edges ?? 0, "edges", counts.line);
   let zeroLine = 0;
@@ -106,7 +107,7 @@ export function firstIdOf(table: Table, counts: Counts, warnings: string[]): 0 |
     }
     return true;
   };
-  table.each(counts.rows, ({ cells, line }) => see(cells.slice(0, 2), line));
+  yield* table.walk(counts.rows, ({ cells, line }) => see(cells.slice(0, 2), line));
   // In `n m k`, the third number may be a budget or a count of queries.
   if (counts.ends.some((id) => Number(id) > counts.nodes))
     warnings.push(`${counts.ends.splice(0).join(" ")} on line ${counts.line} is no node, and was left out.`);

@@ -1,4 +1,5 @@
 // Edge lists: a row for each edge, with its two ends and perhaps a cost.
+import { asPart, type Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
 import { counted, quote, sampled } from "../wording.ts";
@@ -124,9 +125,10 @@ function checkAgainst(counts: Counts, builder: GraphBuilder, warnings: string[])
   }
 }
 
-export function readEdges(text: string, options: ReadOptions): Parsed {
+export function* readEdges(text: string, options: ReadOptions): Work<Parsed> {
   const notation = edgeNotationOf(text);
   const table = tableOf(notation ? text.replace(notation, "$1 $2 $3") : text);
+  yield;
   const { warnings } = table;
   const counts = chosenCounts(table, options.counts);
   const [first = table.head[0], ...body] = table.head.slice(counts?.rows);
@@ -142,7 +144,7 @@ export function readEdges(text: string, options: ReadOptions): Parsed {
   }
 
   const builder = new GraphBuilder();
-  const firstId = counts && firstIdOf(table, { ...counts, rows: skip }, warnings);
+  const firstId = counts && (yield* firstIdOf(table, { ...counts, rows: skip }, warnings));
   if (counts && firstId !== undefined) {
     for (let index = 0; index < counts.nodes; index++) builder.node(String(firstId + index), counts.line);
   }
@@ -151,7 +153,7 @@ export function readEdges(text: string, options: ReadOptions): Parsed {
   const remarks = counts ? [`line ${counts.line} gives the counts`] : [];
   let ends = counts?.ends.map((id) => node(id, counts.line)) ?? [];
 
-  table.each(skip, (row) => {
+  yield* table.walk(skip, (row) => {
     const { cells, line } = row;
     if (
       counts?.edges !== undefined &&
@@ -170,7 +172,11 @@ export function readEdges(text: string, options: ReadOptions): Parsed {
   if (counts) checkAgainst(counts, builder, warnings);
   if (builder.nodes.length === 0) throw inputError("no-edges");
 
-  const { graph, remarks: direction, alternatives } = builder.finish("if-both-ways", options.directed);
+  const {
+    graph,
+    remarks: direction,
+    alternatives,
+  } = yield* asPart(1, 1, builder.finish("if-both-ways", options.directed));
   if (counts && counts.fit !== "sure") alternatives.push(countsChoice(false));
   warnings.push(...lookalikes(graph.nodes));
   const [start, goal] = ends.map((index) => graph.nodes[index].id);

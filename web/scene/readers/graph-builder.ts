@@ -1,4 +1,5 @@
 // Collects a file's nodes and edges within the limits, and finds out whether its edges come in pairs.
+import { inRuns, type Work } from "../../jobs/work.ts";
 import { limits } from "../limits.ts";
 import type { ReadChoice } from "../reading.ts";
 import type { Graph, GraphEdge, GraphNode } from "../types.ts";
@@ -27,12 +28,16 @@ export function lookalikes(nodes: readonly GraphNode[]): string[] {
 }
 
 /** A stable counting sort. */
-function sortedBy(items: Uint32Array, keyCount: number, keyOf: (item: number) => number): Uint32Array {
+function* sortedBy(items: Uint32Array, keyCount: number, keyOf: (item: number) => number): Work<Uint32Array> {
   const starts = new Uint32Array(keyCount + 1);
-  for (const item of items) starts[keyOf(item) + 1]++;
+  yield* inRuns(items.length, (from, to) => {
+    for (let at = from; at < to; at++) starts[keyOf(items[at]) + 1]++;
+  });
   for (let key = 1; key < keyCount; key++) starts[key] += starts[key - 1];
   const sorted = new Uint32Array(items.length);
-  for (const item of items) sorted[starts[keyOf(item)]++] = item;
+  yield* inRuns(items.length, (from, to) => {
+    for (let at = from; at < to; at++) sorted[starts[keyOf(items[at])]++] = items[at];
+  });
   return sorted;
 }
 
@@ -71,17 +76,18 @@ export class GraphBuilder {
   }
 
   /** Pairs each edge with an earlier one that runs the other way at the same cost, in linear time. */
-  #pairUp(): { isReturn: Uint8Array; isSymmetric: boolean; hasBothWays: boolean } {
+  *#pairUp(): Work<{ isReturn: Uint8Array; isSymmetric: boolean; hasBothWays: boolean }> {
     const [froms, tos] = [this.#froms, this.#tos];
     const low = (edge: number) => Math.min(froms[edge], tos[edge]);
     const high = (edge: number) => Math.max(froms[edge], tos[edge]);
     const all = new Uint32Array(froms.length).map((_, edge) => edge);
-    const byEnds = sortedBy(sortedBy(all, this.nodes.length, high), this.nodes.length, low);
+    const byEnds = yield* sortedBy(yield* sortedBy(all, this.nodes.length, high), this.nodes.length, low);
 
     const isReturn = new Uint8Array(froms.length);
     let unpaired = 0;
     let hasBothWays = false;
-    for (let start = 0, end = 0; start < byEnds.length; start = end) {
+    for (let start = 0, end = 0, pairs = 1; start < byEnds.length; start = end, pairs++) {
+      if (pairs % 8192 === 0) yield;
       const first = byEnds[start];
       while (end < byEnds.length && low(byEnds[end]) === low(first) && high(byEnds[end]) === high(first))
         end++;
@@ -109,8 +115,8 @@ export class GraphBuilder {
    * The graph, directed as the caller says or else by the format's rule.
    * Undirected, an edge that is listed from both of its ends counts once.
    */
-  finish(rule: "if-both-ways" | "unless-symmetric", said: boolean | undefined): Directed {
-    const { isReturn, isSymmetric, hasBothWays } = this.#pairUp();
+  *finish(rule: "if-both-ways" | "unless-symmetric", said: boolean | undefined): Work<Directed> {
+    const { isReturn, isSymmetric, hasBothWays } = yield* this.#pairUp();
     const directed = said ?? (rule === "if-both-ways" ? hasBothWays : !isSymmetric);
     const reasons = {
       "if-both-ways": directed

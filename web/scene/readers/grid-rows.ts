@@ -1,4 +1,5 @@
 // Turns the lines of a drawn grid into a scene's rows, start and goals.
+import type { Work } from "../../jobs/work.ts";
 import { inputErrorAt } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { Cell } from "../types.ts";
@@ -59,7 +60,7 @@ class RowWriter {
   }
 }
 
-function addFullRows(writer: RowWriter, survey: Survey): string[] {
+function* addFullRows(writer: RowWriter, survey: Survey): Work<string[]> {
   const [top] = survey.lines;
   const ragged = survey.raggedLine();
   if (ragged)
@@ -68,12 +69,16 @@ function addFullRows(writer: RowWriter, survey: Survey): string[] {
       topLine: top.number,
       width: top.width,
     });
-  for (const { content, number } of survey.lines) writer.add(content, number);
+  for (const { content, number } of survey.lines) {
+    writer.add(content, number);
+    yield writer.rows.length / survey.lines.length;
+  }
   return [];
 }
 
 /** Editors strip the spaces that end a line, so here a short row ends in floor. Gives what it assumed. */
-function addSpacedRows(writer: RowWriter, { left, right }: Survey, lines: Iterable<Line>): string[] {
+function* addSpacedRows(writer: RowWriter, survey: Survey, lines: Iterable<Line>): Work<string[]> {
+  const { left, right } = survey;
   let [shortLine, blankLine, innerBlankLine] = [0, 0, 0];
   for (const line of lines) {
     const { whole, content, indent, number } = line;
@@ -86,6 +91,7 @@ function addSpacedRows(writer: RowWriter, { left, right }: Survey, lines: Iterab
     if (isShort) shortLine ||= number;
     innerBlankLine ||= blankLine;
     writer.add(whole.slice(left, indent + content.length), number);
+    yield Math.min(1, writer.rows.length / survey.lines.length);
   }
   const warnings = left > 0 ? ["The spaces that begin every line were read as a margin."] : [];
   if (shortLine) warnings.push(`Short rows, as on line ${shortLine}, were filled up with spaces.`);
@@ -102,9 +108,10 @@ export interface GridRows {
 }
 
 /** Reads text with one letter to a cell: a plain grid, a maze with spaces for floor, or a Pacman layout. */
-export function rowsOfDrawing(text: string, given: Legend, onUnknown: OnUnknown): GridRows {
+export function* rowsOfDrawing(text: string, given: Legend, onUnknown: OnUnknown): Work<GridRows> {
   const header = headerOf(text);
   const survey = new Survey(text, header?.lastLine);
+  yield;
   const { isPacman, lines } = survey;
   const legend = withUsualMeanings(given, survey);
   // Where dots are the floor, a short row is a mistake. A Pacman layout has a wall all round.
@@ -114,8 +121,8 @@ export function rowsOfDrawing(text: string, given: Legend, onUnknown: OnUnknown)
 
   const writer = new RowWriter(width, legend, onUnknown);
   const warnings = isSpaced
-    ? addSpacedRows(writer, survey, linesOf(text, header?.lastLine))
-    : addFullRows(writer, survey);
+    ? yield* addSpacedRows(writer, survey, linesOf(text, header?.lastLine))
+    : yield* addFullRows(writer, survey);
   const { rows, start, goals } = writer;
   if (header?.sizes && !fits(header.sizes, width, rows.length)) {
     const { number, content } = header.lastLine;

@@ -1,4 +1,5 @@
 // A grid as text: a drawing, a table of cells or a pasted array.
+import type { Work } from "../../jobs/work.ts";
 import { choiceError, type InputError } from "../input-error.ts";
 import { type LetterMeaning, letterRoles, type ReadOptions } from "../reading.ts";
 import type { Cell, GridScene } from "../types.ts";
@@ -17,8 +18,9 @@ function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions
   );
 }
 
-export function readGrid(text: string, format: "grid" | "walls", options: ReadOptions): Parsed {
-  const drawing = drawingOf(text);
+export function* readGrid(text: string, format: "grid" | "walls", options: ReadOptions): Work<Parsed> {
+  const drawing = yield* drawingOf(text);
+  yield;
   const wall = options.wall ?? 1;
   const usual: Iterable<[string, LetterMeaning]> =
     format === "walls"
@@ -29,8 +31,9 @@ export function readGrid(text: string, format: "grid" | "walls", options: ReadOp
       : drawing.costs;
   const given = new Map([...usual, ...Object.entries(options.letters ?? {})]);
   const { legend, costs } = legendOf(drawing, given);
+  yield;
   // A file that was saved twice can have a second byte-order mark.
-  const grid = rowsOfDrawing(drawing.text.replace(/^\ufeff/, ""), legend, (letter, cell, line) => {
+  const grid = yield* rowsOfDrawing(drawing.text.replace(/^\ufeff/, ""), legend, (letter, cell, line) => {
     const written = [...drawing.standIns].find(([, standIn]) => standIn === letter)?.[0] ?? letter;
     return askAbout(written, cell, line, options.letters);
   });

@@ -1,5 +1,6 @@
+import type { Work } from "../../jobs/work.ts";
 import { inputErrorAt } from "../input-error.ts";
-import { checkScene } from "../schema.ts";
+import { checkingScene } from "../schema.ts";
 import { lineCounter, type Parsed } from "./parsed.ts";
 
 /** Browsers give the fault's line, its offset, or the text around it. */
@@ -11,7 +12,7 @@ function lineOfFault(text: string, message: string): number | undefined {
   return offset === undefined ? undefined : lineCounter(text)(Number(offset));
 }
 
-export function readJson(text: string): Parsed {
+export function* readJson(text: string): Work<Parsed> {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -20,5 +21,5 @@ export function readJson(text: string): Parsed {
     const line = lineOfFault(text, message);
     throw inputErrorAt(line ? { line } : {}, "not-json", { reason: message });
   }
-  return { scene: checkScene(value), warnings: [] };
+  return { scene: yield* checkingScene(value), warnings: [] };
 }

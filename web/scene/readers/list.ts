@@ -1,4 +1,5 @@
 // Adjacency lists: `A: B 4, C 2`. Also `A -> B(4)`, `A: B C D`, and a dictionary.
+import type { Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
 import { sampled } from "../wording.ts";
@@ -6,7 +7,7 @@ import { flattened } from "./dictionary.ts";
 import { GraphBuilder, lookalikes } from "./graph-builder.ts";
 import { heuristicsAlone } from "./heuristics.ts";
 import { isNumber, numberReader } from "./numbers.ts";
-import { eachLine, errorAt, firstLines, isComment, most, type Parsed } from "./parsed.ts";
+import { errorAt, firstLines, isComment, most, type Parsed, walkLines } from "./parsed.ts";
 import { checkLineLengths } from "./rows.ts";
 import { skippedTitle } from "./table.ts";
 
@@ -55,11 +56,11 @@ function itemsOf(rest: string, separator: "," | ";"): string[][] {
 /** How to cut up a line that has nothing but spaces between its neighbours. */
 type Spacing = "whole" | "names" | "pairs";
 
-function spacingOf(eachEntry: (visit: (entry: Entry) => void) => void, warnings: string[]): Spacing {
+function* spacingOf(eachEntry: (visit: (entry: Entry) => void) => Work, warnings: string[]): Work<Spacing> {
   let [hasSeparators, hasNames, hasOddLine, hasNumbers] = [false, false, false, false];
   const balances = new Map<string, number>();
   const add = (id: string, count: number) => balances.set(id, (balances.get(id) ?? 0) + count);
-  eachEntry(({ head, items }) => {
+  yield* eachEntry(({ head, items }) => {
     hasSeparators ||= items.length > 1;
     if (hasSeparators) return;
     const [words = []] = items;
@@ -96,7 +97,7 @@ function cutUp(words: string[], spacing: Spacing, builder: GraphBuilder): string
   return items.filter((item) => item.length > 0);
 }
 
-export function readList(written: string, options: ReadOptions): Parsed {
+export function* readList(written: string, options: ReadOptions): Work<Parsed> {
   const text = flattened(written);
   checkLineLengths(text);
   const warnings: string[] = [];
@@ -106,7 +107,7 @@ export function readList(written: string, options: ReadOptions): Parsed {
 
   let firstLine = 0;
   const eachHead = (visit: (head: string, rest: string, line: number) => void) =>
-    eachLine(text, (content, line) => {
+    walkLines(text, (content, line) => {
       if (line < firstLine || !isContent(content)) return;
       const found = headPattern.exec(content);
       if (found) {
@@ -121,7 +122,7 @@ export function readList(written: string, options: ReadOptions): Parsed {
       }
     });
   let hasBrackets = false;
-  eachHead((head, rest, line) => {
+  yield* eachHead((head, rest, line) => {
     if (/->|→/.test(rest)) throw errorAt(line, "arrow-chain");
     hasBrackets ||= /[(:=]/.test(rest);
     builder.node(head, line);
@@ -129,11 +130,11 @@ export function readList(written: string, options: ReadOptions): Parsed {
   if (builder.nodes.length === 0) throw inputError("list-without-nodes");
   const eachEntry = (visit: (entry: Entry) => void) =>
     eachHead((head, rest, line) => visit({ head, items: itemsOf(rest, separator), line }));
-  const spacing = hasBrackets ? "pairs" : spacingOf(eachEntry, warnings);
+  const spacing = hasBrackets ? "pairs" : yield* spacingOf(eachEntry, warnings);
 
   const headCount = builder.nodes.length;
   let hasCosts: boolean | undefined;
-  eachEntry(({ head, items, line }) => {
+  yield* eachEntry(({ head, items, line }) => {
     for (const words of items.flatMap((item) => cutUp(item, spacing, builder))) {
       if (words.length === 1 && /^([-–—∅]|none|null|nil)$/i.test(words[0]) && !builder.has(words[0]))
         continue;
@@ -165,7 +166,7 @@ export function readList(written: string, options: ReadOptions): Parsed {
   if (!hasCosts && unlisted.length > 0 && !/\d/.test(ids.slice(0, headCount).join()))
     warnings.push(`${sampled(unlisted)} became nodes. Write costs as in "A: B 4, C 2".`);
   const hasArrows = firstLines(text, isContent).some((line) => /->|→/.test(line));
-  const { graph, remarks, alternatives } = builder.finish(
+  const { graph, remarks, alternatives } = yield* builder.finish(
     "unless-symmetric",
     options.directed ?? (hasArrows || undefined),
   );

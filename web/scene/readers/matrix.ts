@@ -1,4 +1,5 @@
 // Adjacency matrices, with labels along the top, down the side, both or neither.
+import type { Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { ReadChoice, ReadOptions } from "../reading.ts";
@@ -47,6 +48,7 @@ export function withoutNotes(table: Table): Table {
             ...table,
             head: head.map(cut) as Table["head"],
             each: (skip, visit) => table.each(skip, (row) => visit(cut(row))),
+            walk: (skip, visit) => table.walk(skip, (row) => visit(cut(row))),
             warnings: [...table.warnings, `The notes from column ${width + 1} on were left out.`],
           };
     const { hasSide, skip } = labelsOf(part);
@@ -88,10 +90,10 @@ export function labelsOf(table: Table): Labels {
   return { top: first.cells.slice(hasCorner ? 1 : 0), hasSide, skip: skip + 1 };
 }
 
-function namesOf(table: Table, { top, hasSide, skip }: Labels): string[] {
+function* namesOf(table: Table, { top, hasSide, skip }: Labels): Work<string[]> {
   const sides: string[] = [];
   let widest = 0;
-  table.each(skip, (row) => {
+  yield* table.walk(skip, (row) => {
     widest = Math.max(widest, spread(row).cells.length - Number(hasSide));
     if (Math.max(sides.push(row.cells[0]), widest) > limits.matrixNodes) {
       throw errorAt(row.line, "matrix-too-large", { limit: limits.matrixNodes });
@@ -118,7 +120,7 @@ function namesOf(table: Table, { top, hasSide, skip }: Labels): string[] {
 }
 
 /** Visits every entry, with the indexes of its row and column, until `visit` returns `false`. */
-type Entries = (visit: (cell: string, from: number, to: number, line: number) => unknown) => void;
+type Entries = (visit: (cell: string, from: number, to: number, line: number) => unknown) => Work;
 
 function entriesOf(table: Table, { hasSide, skip }: Labels, names: readonly string[]): Entries {
   const offset = Number(hasSide);
@@ -127,7 +129,7 @@ function entriesOf(table: Table, { hasSide, skip }: Labels, names: readonly stri
   return (visit) => {
     const unseen = new Map(names.map((name, index) => [name, index]));
     let position = 0;
-    table.each(skip, (row) => {
+    return table.walk(skip, (row) => {
       const { cells, width, line } = spread(row);
       const from = isByName ? unseen.get(cells[0]) : position++;
       if (from === undefined) throw errorAt(line, "unknown-matrix-row", { label: cells[0] });
@@ -142,11 +144,11 @@ function entriesOf(table: Table, { hasSide, skip }: Labels, names: readonly stri
   };
 }
 
-export function readMatrix(text: string, options: ReadOptions): Parsed {
+export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
   const table = withoutNotes(tableOf(text));
   const { warnings } = table;
   const labels = labelsOf(table);
-  const names = namesOf(table, labels);
+  const names = yield* namesOf(table, labels);
   const entries = entriesOf(table, labels, names);
   const builder = new GraphBuilder();
   for (const name of names) {
@@ -158,7 +160,7 @@ export function readMatrix(text: string, options: ReadOptions): Parsed {
   if (noEdge === undefined) {
     // A file that has its own word for "no edge" has no need of 0 for that.
     let hasWord = false;
-    entries((cell, from, to) => {
+    yield* entries((cell, from, to) => {
       hasWord = cell !== "0" && from !== to && isNoEdge(cell);
       return !hasWord;
     });
@@ -167,7 +169,7 @@ export function readMatrix(text: string, options: ReadOptions): Parsed {
   const noEdgeValue = table.number(noEdge, 0);
   let zeros = 0;
   let nines: string | undefined;
-  entries((cell, from, to, line) => {
+  yield* entries((cell, from, to, line) => {
     const cost = cell === "0" ? 0 : table.number(cell, line);
     if (cost === undefined) {
       if (cell === noEdge || isNoEdge(cell)) return;
@@ -180,7 +182,7 @@ export function readMatrix(text: string, options: ReadOptions): Parsed {
     builder.edge(from, to, cost, line);
   });
 
-  const { graph, remarks, alternatives } = builder.finish("unless-symmetric", options.directed);
+  const { graph, remarks, alternatives } = yield* builder.finish("unless-symmetric", options.directed);
   const zero = noEdgeValue === 0 ? "no-edge" : "cost";
   const otherZero: ReadChoice =
     zero === "cost"

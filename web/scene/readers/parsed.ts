@@ -1,3 +1,4 @@
+import { finish, type Work } from "../../jobs/work.ts";
 import { type ErrorCode, type InputError, inputErrorAt, type ValuesOf } from "../input-error.ts";
 import type { ReadChoice, Reading } from "../reading.ts";
 import type { Scene } from "../types.ts";
@@ -21,6 +22,9 @@ export function errorAt<Code extends ErrorCode>(
   return inputErrorAt({ line }, code, ...values);
 }
 
+/** How many characters a reader takes in one step. */
+export const runLength = 2 ** 16;
+
 /** Gives the line of each offset in turn. The offsets must not decrease. */
 export function lineCounter(text: string): (offset: number) => number {
   let line = 1;
@@ -32,14 +36,21 @@ export function lineCounter(text: string): (offset: number) => number {
 }
 
 /** Visits each line that is not blank, trimmed, until `visit` returns `false`. */
-export function eachLine(text: string, visit: (content: string, line: number) => unknown): void {
-  for (let start = 0, line = 1; start < text.length; line++) {
+export function* walkLines(text: string, visit: (content: string, line: number) => unknown): Work {
+  for (let start = 0, line = 1, rested = 0; start < text.length; line++) {
     const found = text.indexOf("\n", start);
     const end = found === -1 ? text.length : found;
     const content = text.slice(start, end).trim();
     if (content && visit(content, line) === false) return;
     start = end + 1;
+    if (start - rested < runLength) continue;
+    rested = start;
+    yield start / text.length;
   }
+}
+
+export function eachLine(text: string, visit: (content: string, line: number) => unknown): void {
+  finish(walkLines(text, visit));
 }
 
 /** The first lines that are not blank and that `keep` accepts, cut short enough for any pattern to be quick. */

@@ -19,14 +19,16 @@ export function arrayRows(text: string): RowSource | undefined {
   if (!prefix && !rowPerLine.test(head)) return undefined;
   const rowDepth = prefix ? 2 : 1;
 
-  return (visit) => {
+  return function* (visit) {
     const tokens = new RegExp(token, "g");
     tokens.lastIndex = prefix ? prefix.index + prefix[0].length : 0;
     const lineAt = lineCounter(text);
     let depth = 0;
     let cells: string[] = [];
     let rowLine = 1;
+    let count = 0;
     for (let found = tokens.exec(text); found; found = tokens.exec(text)) {
+      if (++count % 8192 === 0) yield found.index / text.length;
       const [word] = found;
       const line = lineAt(found.index);
       const isString = /^(["']).*\1$/.test(word);

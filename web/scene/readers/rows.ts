@@ -1,10 +1,12 @@
 // Cuts text into rows of cells, at the delimiter that it uses.
+
 import Papa from "papaparse";
+import type { Work } from "../../jobs/work.ts";
 import { limits } from "../limits.ts";
-import { eachLine, errorAt, isComment, lineCounter, most } from "./parsed.ts";
+import { errorAt, isComment, lineCounter, most, runLength, walkLines } from "./parsed.ts";
 
 /** Visits each row until `visit` returns `false`. No row is kept, so a file of any size takes little memory. */
-export type RowSource = (visit: (cells: string[], line: number) => unknown) => void;
+export type RowSource = (visit: (cells: string[], line: number) => unknown) => Work;
 
 /** A space stands for any run of blanks. */
 export type Delimiter = "\t" | ";" | "," | "|" | " ";
@@ -48,7 +50,7 @@ function unquoted(cell: string, line: number): string {
 
 function spacedRows(text: string, hasComments: boolean): RowSource {
   return (visit) =>
-    eachLine(text, (content, line) => {
+    walkLines(text, (content, line) => {
       if (hasComments && isComment(content)) return true;
       const words = content.match(/"[^"]*"|[^ \t]+/g) ?? [];
       const remark = hasComments ? words.findIndex((word) => word === "#" || word === "//") : -1;
@@ -61,22 +63,35 @@ function spacedRows(text: string, hasComments: boolean): RowSource {
 function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean): RowSource {
   // Papa Parse sees a quote only right after the delimiter, and people type a space there.
   const tight = delimiter === "\t" ? text : text.replace(/([,;]) +"(?=[^\s",;])/g, '$1"');
-  return (visit) => {
-    const lineAt = lineCounter(tight);
-    let start = 0;
-    Papa.parse<string[]>(tight, {
+  // Papa Parse looks through all that is left whenever it starts, so the number of runs is bounded.
+  const length = Math.max(runLength, tight.length / 256);
+
+  /** Gives the offset at which the next run begins, if there is one. */
+  const readRun = (
+    from: number,
+    lineAt: (offset: number) => number,
+    visit: Parameters<RowSource>[0],
+  ): number | undefined => {
+    let start = from;
+    let next: number | undefined;
+    Papa.parse<string[]>(tight.slice(from), {
       delimiter,
       newline: "\n",
       // The fast mode splits the whole file into lines first, even to look at a few.
       fastMode: false,
       step: ({ data, errors, meta }, parser) => {
+        if (start - from > length) {
+          // From the line break, since a byte-order mark at the very start would be dropped.
+          next = start - 1;
+          return parser.abort();
+        }
         const line = lineAt(start);
         const first = data[0] ?? "";
         const isRemark =
           hasComments &&
           isComment(tight.slice(start, start + 2)) &&
           (data.length === 1 || /^\W+\s/.test(first));
-        start = meta.cursor;
+        start = from + meta.cursor;
         if (isRemark || (data.length === 1 && !first.trim())) return;
         if (errors.length > 0) throw errorAt(line, "misplaced-quote");
         const cells = data.map((cell) => cell.trim());
@@ -84,6 +99,12 @@ function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean)
         if (!isMarkdownRule && visit(cells, line) === false) parser.abort();
       },
     });
+    return next;
+  };
+  return function* (visit) {
+    const lineAt = lineCounter(tight);
+    for (let from = readRun(0, lineAt, visit); from !== undefined; from = readRun(from, lineAt, visit))
+      yield from / tight.length;
   };
 }
 

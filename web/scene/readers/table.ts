@@ -1,4 +1,5 @@
 // A table as a spreadsheet saves it, without its title, empty rows and empty margins.
+import { finish, type Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
 import { quote } from "../wording.ts";
 import { isEdgeHeader } from "./columns.ts";
@@ -21,6 +22,8 @@ export interface Table {
   head: [Row, ...Row[]];
   /** Visits the rows after the first `skip`, until `visit` returns `false`. */
   each(skip: number, visit: (row: Row) => unknown, keepEmptyRows?: boolean): void;
+  /** The same, in steps. */
+  walk(...given: Parameters<Table["each"]>): Work;
   count(): number;
   number: NumberReader;
   warnings: string[];
@@ -130,11 +133,13 @@ export function tableOf(text: string, hasComments = true): Table {
 
   const raw: Row[] = [];
   let filled = 0;
-  source((cells, line) => {
-    const row = rowOf(cells, line, 0);
-    if (row.cells.length > 0 || raw.length < headRows) raw.push(row);
-    return row.cells.length === 0 || ++filled < headRows;
-  });
+  finish(
+    source((cells, line) => {
+      const row = rowOf(cells, line, 0);
+      if (row.cells.length > 0 || raw.length < headRows) raw.push(row);
+      return row.cells.length === 0 || ++filled < headRows;
+    }),
+  );
   const isSparse = isSparseMatrix(raw);
   const indents = raw
     .filter(({ cells }) => cells.filter(Boolean).length > 1)
@@ -147,19 +152,21 @@ export function tableOf(text: string, hasComments = true): Table {
   const [first, ...others] = rows;
   if (!first) throw inputError("table-without-rows");
 
-  const each: Table["each"] = (skip, visit, keepEmptyRows = isSparse) => {
+  const walk: Table["walk"] = (skip, visit, keepEmptyRows = isSparse) => {
     let toSkip = titles.length + skip;
-    source((cells, line) => {
+    return source((cells, line) => {
       const row = rowOf(cells, line, margin);
       if (row.cells.length === 0 && !isSparse)
         return !keepEmptyRows || toSkip > 0 || line < first.line || visit(row);
       return toSkip-- > 0 || visit(row);
     });
   };
+  const each: Table["each"] = (...given) => finish(walk(...given));
   return {
     delimiter: array ? "array" : delimiter,
     head: [first, ...others],
     each,
+    walk,
     count() {
       if (filled < headRows) return rows.length;
       let count = 0;

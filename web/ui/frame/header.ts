@@ -9,8 +9,7 @@ import { menu, menuItem } from "../kit/menu.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { openFiles } from "../opening/files.ts";
-import { openScene } from "../opening/open.ts";
-import { listWork, readWork, type WorkEntry } from "../opening/saved-work.ts";
+import { listWork, openWork, type WorkEntry } from "../opening/saved-work.ts";
 import type { Topic } from "../session.ts";
 import { exampleItems } from "../share/examples-menu.ts";
 import { guestLink, shareButtons } from "../share/index.ts";
@@ -77,8 +76,8 @@ class Header extends Panel {
     const { session } = this;
     const example = this.#example;
     const face = html`${icon(BookOpen)}<span class="clip">Examples${example && `: ${example.title}`}</span>${icon(ChevronDown)}`;
-    const work = this.#work.map(({ id, label, savedAt }) =>
-      menuItem({ label, hint: when(savedAt) }, () => void this.#openWork(id)),
+    const work = this.#work.map((entry) =>
+      menuItem({ label: entry.label, hint: when(entry.savedAt) }, () => void openWork(session, entry)),
     );
     const content = html`<div class="groups">${exampleItems(session)}</div>${work.length > 0 ? html`<hr><h3>Your maps, kept in this browser</h3>${work}` : null}`;
     return html`${menu({ id: "examples", label: "Examples", class: "outlined examples", face, opened: () => void this.#listWork() }, content)}
@@ -93,14 +92,6 @@ class Header extends Panel {
     if (!this.session.storage.lasting) return;
     this.#work = (await listWork()).filter(({ changed }) => changed);
     this.requestUpdate();
-  }
-
-  async #openWork(id: string): Promise<void> {
-    try {
-      openScene(this.session, await readWork(id));
-    } catch (error) {
-      this.session.report(error);
-    }
   }
 
   #onFiles(event: Event): void {

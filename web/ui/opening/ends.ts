@@ -2,19 +2,21 @@
 
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
+import type { Pace, Work } from "../../jobs/work.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Sweep } from "../../kinds/kind.ts";
 import { defaults } from "../../scene/table.ts";
 import type { Place, Scene } from "../../scene/types.ts";
 import { searchesOf, settingsOf } from "../session/searches.ts";
 
-/** Enough to cross most maps, and few enough not to hold up the page. */
+/** Enough to cross most maps, and few enough not to keep the user waiting. */
 const mostExpansions = 300_000;
 
-async function farthest(world: World, from: Place): ReturnType<Sweep> {
-  await new Promise((resume) => setTimeout(resume));
+function* farthest(world: World, from: Place): Work<Awaited<ReturnType<Sweep>>> {
   const timeline = world.record({ algorithm: "bfs", start: from, goal: null });
   try {
+    while (timeline.recorded < mostExpansions && !timeline.record(1024))
+      yield timeline.recorded / mostExpansions;
     const { current, position } = timeline.seek(mostExpansions);
     return { place: current ?? from, reached: position, wasStopped: position === mostExpansions };
   } finally {
@@ -29,7 +31,7 @@ function needsGoal(scene: Scene): boolean {
 }
 
 /** The start and the goal that the world's scene lacks: far apart, and joined by a path where the map has any. */
-export async function missingEnds(world: World): Promise<{ start?: Place; goal?: Place }> {
+export async function missingEnds(world: World, pace: Pace): Promise<{ start?: Place; goal?: Place }> {
   const { scene } = world;
   const goal = scene.goal ?? scene.goals?.[0];
   const lacksGoal = goal === undefined && needsGoal(scene);
@@ -38,7 +40,7 @@ export async function missingEnds(world: World): Promise<{ start?: Place; goal?:
   const plainWorld = world.withScene(plain);
   try {
     const kind = kindOf(scene);
-    const sweep: Sweep = (from) => farthest(plainWorld, from);
+    const sweep: Sweep = (from) => pace.run(farthest(plainWorld, from), "Choosing the ends");
     const start = scene.start ?? (await kind.chooseStart(scene, goal, sweep));
     if (start === undefined) return {};
     return {

@@ -1,6 +1,7 @@
 // What the user opens by dialog, drop or paste.
 
 import { companionKind } from "../../engine/read.ts";
+import { Cancelled } from "../../jobs/job.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
 import { inputError } from "../../scene/input-error.ts";
@@ -8,9 +9,7 @@ import { ChoiceError, type FileContent } from "../../scene/reading.ts";
 import { presentPlayback, presentPreferences } from "../element/presentation.ts";
 import type { Session } from "../session.ts";
 import { addCompanion } from "./companions.ts";
-import { type Prepared, prepare, show, turnOf } from "./open.ts";
-
-const slowBytes = 2_000_000;
+import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./open.ts";
 
 /** Shows a file that has been read, and says how it was read. */
 export function showFile(session: Session, prepared: Prepared, turn = turnOf()): void {
@@ -33,13 +32,23 @@ export async function openContent(
   content: FileContent,
   name?: string,
   turn = turnOf(),
+  jobs = session.jobs,
 ): Promise<void> {
   const kind = companionKind(content, session.scene);
   if (kind) return addCompanion(session, kind, content, name ?? "The pasted text");
   const options = { name, labels: true };
   try {
-    showFile(session, await prepare(content, options), turn);
+    await jobs.run(`Opening ${name ?? "the pasted text"}`, async (job) => {
+      stopIfSuperseded(session, job, turn);
+      const prepared = await prepare(content, options, job);
+      try {
+        showFile(session, prepared, turn);
+      } finally {
+        prepared.world.dispose();
+      }
+    });
   } catch (error) {
+    if (error instanceof Cancelled && isSuperseded(session, turn)) return;
     if (!(error instanceof ChoiceError)) throw error;
     session.setView({ dialog: { file: { content, options } } });
   }
@@ -55,8 +64,6 @@ export async function openFiles(session: Session, files: readonly File[]): Promi
   try {
     for (const file of files) checkFileSize(file.size);
     session.setView({ dialog: null });
-    const large = files.find(({ size }) => size > slowBytes);
-    if (large) session.notify({ text: `Opening ${large.name}…` });
     const picture = files.find((file) => /^image\/(png|jpeg|gif|webp|bmp|avif)$/.test(file.type));
     if (picture) return session.setView({ dialog: { picture } });
     const read = await Promise.all(
@@ -68,7 +75,7 @@ export async function openFiles(session: Session, files: readonly File[]): Promi
     for (const [index, { name, content }] of read
       .sort((a, b) => rank(b.content) - rank(a.content))
       .entries()) {
-      if (index > 0 && session.view.dialog) break;
+      if (index > 0 && (session.view.dialog || isSuperseded(session, turn))) break;
       if (index > 0 && !companionKind(content, session.scene)) {
         throw inputError("second-map", { name });
       }

@@ -1,12 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { Dices } from "lucide";
-import {
-  type GeneratorKind,
-  generate,
-  generatorLabels,
-  graphKinds,
-  gridKinds,
-} from "../../engine/generate.ts";
+import { type GeneratorKind, generatorLabels, graphKinds, gridKinds } from "../../engine/generate.ts";
+import { Cancelled, type Job } from "../../jobs/job.ts";
+import { perform } from "../../jobs/perform.ts";
+import type { LaidOut } from "../../jobs/tasks.ts";
 import { blankGraph, setDirected } from "../../kinds/graph/edits.ts";
 import { blankGrid } from "../../kinds/grid/edits.ts";
 import { kindOf } from "../../kinds/index.ts";
@@ -16,7 +13,7 @@ import { type Choice, checkbox, field, iconButton, numberField, selectField } fr
 import { closeDialog } from "../kit/dialog.ts";
 import { define } from "../kit/panel.ts";
 import { openContent } from "./files.ts";
-import { openScene } from "./open.ts";
+import { type Built, build, openScene, turnOf } from "./open.ts";
 import { PreviewDialog } from "./preview.ts";
 
 type Kind = GeneratorKind | "blank-grid" | "blank-graph" | "text";
@@ -31,16 +28,28 @@ const kinds: readonly Choice<Kind>[] = [
   { value: "text", label: "From typed or pasted text" },
 ];
 
-class NewDialog extends PreviewDialog<{ scene: Scene }> {
+/** From these sizes a worker is worth its start. */
+const large = { cells: 100_000, nodes: 5000 };
+
+class NewDialog extends PreviewDialog<Built> {
   #kind: Kind = "blank-grid";
   #choices = { width: 41, height: 25, nodes: 12, seed: 1, directed: false };
 
-  protected override async makeDraft(): Promise<{ scene: Scene } | null> {
-    const kind = this.#kind;
-    const { width, height, directed } = this.#choices;
-    if (kind === "text") return null;
+  protected override async makeDraft(job: Job): Promise<Built | null> {
+    if (this.#kind === "text") return null;
+    const { scene, layout } = await this.#map(this.#kind, job);
+    return build({ scene: this.#withSettings(scene), layout }, job);
+  }
+
+  async #map(kind: Exclude<Kind, "text">, job: Job): Promise<LaidOut> {
+    const options = { ...this.#choices };
+    const { width, height, nodes, directed } = options;
     if (kind === "blank-graph") return { scene: setDirected(blankGraph(), directed) };
-    return { scene: kind === "blank-grid" ? blankGrid(width, height) : await generate(kind, this.#choices) };
+    if (kind === "blank-grid") return { scene: blankGrid(width, height) };
+    const isLarge = graphKinds.some((each) => each === kind)
+      ? nodes > large.nodes
+      : width * height > large.cells;
+    return perform("generate", { kind, options }, job, isLarge);
   }
 
   protected override render(): TemplateResult {
@@ -52,7 +61,7 @@ class NewDialog extends PreviewDialog<{ scene: Scene }> {
     return this.frame(
       "New map",
       html`${selectField("Kind", kinds, this.#kind, choose)}
-        ${this.#kind === "text" ? this.#textForm() : html`${this.#fields()}${this.preview()}${this.actions("Create", ({ scene }) => this.#open(scene))}`}`,
+        ${this.#kind === "text" ? this.#textForm() : html`${this.#fields()}${this.preview()}${this.actions("Create", (built) => this.#open(built))}`}`,
     );
   }
 
@@ -82,10 +91,10 @@ class NewDialog extends PreviewDialog<{ scene: Scene }> {
       const area = this.renderRoot.querySelector("textarea");
       if (!area?.reportValidity()) return;
       try {
-        await openContent(session, area.value);
+        await openContent(session, area.value, undefined, turnOf(), this.jobs);
         if (session.view.dialog === "new") area.closest("dialog")?.close();
       } catch (error) {
-        this.failure = error;
+        this.failure = error instanceof Cancelled ? null : error;
         this.requestUpdate();
       }
     };
@@ -99,13 +108,14 @@ class NewDialog extends PreviewDialog<{ scene: Scene }> {
   }
 
   /** A map of the same kind keeps the rules and the searches that the user has set up. */
-  #open(scene: Scene): void {
+  #withSettings(scene: Scene): Scene {
     const { rules, searches } = this.session.scene;
     const isAlike = kindOf(scene) === kindOf(this.session.scene) && !searches?.some(({ mistake }) => mistake);
-    openScene(
-      this.session,
-      isAlike ? { ...scene, ...(rules && { rules }), ...(searches && { searches }) } : scene,
-    );
+    return isAlike ? { ...scene, ...(rules && { rules }), ...(searches && { searches }) } : scene;
+  }
+
+  #open({ scene, world }: Built): void {
+    openScene(this.session, scene, turnOf(), world);
     if (this.#kind === "blank-grid") this.session.setView({ tool: "wall" });
     if (this.#kind === "blank-graph") this.session.setView({ tool: "node" });
   }

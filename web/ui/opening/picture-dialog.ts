@@ -1,4 +1,5 @@
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { Job } from "../../jobs/job.ts";
 import { isKind } from "../../kinds/index.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
@@ -30,7 +31,7 @@ class PictureDialog extends PreviewDialog<Prepared> {
     this.#bitmap = undefined;
   }
 
-  protected override async makeDraft(): Promise<Prepared> {
+  protected override async makeDraft(job: Job): Promise<Prepared> {
     const { name } = this.picture;
     this.#bitmap ??= await createImageBitmap(this.picture).catch(() => {
       throw inputError("bad-picture", { name });
@@ -48,7 +49,7 @@ class PictureDialog extends PreviewDialog<Prepared> {
       2.55 * choices.threshold,
       choices.lightWalls,
     );
-    return prepare({ version: 1, title: name, grid: { rows } }, {});
+    return prepare({ version: 1, title: name, grid: { rows } }, {}, job);
   }
 
   protected override render(): TemplateResult {

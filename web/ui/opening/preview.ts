@@ -1,7 +1,9 @@
+import { Cancelled, type Job } from "../../jobs/job.ts";
+import { Jobs } from "../../jobs/jobs.ts";
+import "../kit/jobs.ts";
 import { css, html, type TemplateResult } from "lit";
+import type { Built } from "./open.ts";
 import "../../canvas/map-view.ts";
-import type { World } from "../../engine/contract.ts";
-import type { Scene } from "../../scene/types.ts";
 import { status } from "../kit/controls.ts";
 import { closeDialog, dialog } from "../kit/dialog.ts";
 import { Panel } from "../kit/panel.ts";
@@ -10,7 +12,7 @@ import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
 
 /** A dialog that shows the map which its choices would open. */
-export abstract class PreviewDialog<Draft extends { scene: Scene }> extends Panel {
+export abstract class PreviewDialog<Draft extends Built> extends Panel {
   static override styles = [
     sharedStyles,
     css`
@@ -25,24 +27,26 @@ export abstract class PreviewDialog<Draft extends { scene: Scene }> extends Pane
   protected override readonly topics: readonly Topic[] = [];
   protected draft: Draft | null = null;
   protected failure: unknown = null;
-  #world: World | null = null;
+  protected readonly jobs = new Jobs();
   #drafting: Promise<void> = Promise.resolve();
   #turn = 0;
 
   /** Reads or generates the map for the present choices. `null` where there is nothing to show yet. */
-  protected abstract makeDraft(): Promise<Draft | null>;
+  protected abstract makeDraft(job: Job): Promise<Draft | null>;
 
   /** Call after each change of a choice. */
   protected redraft(): void {
     const turn = ++this.#turn;
     const settle = (draft: Draft | null, failure: unknown): void => {
-      if (turn !== this.#turn || !this.isConnected) return;
-      const world = draft && this.session.world.withScene(draft.scene);
-      this.#world?.dispose();
-      [this.#world, this.draft, this.failure] = [world, draft, failure];
+      if (turn !== this.#turn || !this.isConnected) return void draft?.world.dispose();
+      this.draft?.world.dispose();
+      [this.draft, this.failure] = [draft, failure];
       this.requestUpdate();
     };
-    this.#drafting = this.makeDraft()
+    this.jobs.cancelAll();
+    if (this.failure instanceof Cancelled) this.failure = null;
+    this.#drafting = this.jobs
+      .run("Making the map", (job) => this.makeDraft(job))
       .then((draft) => settle(draft, null))
       .catch((error) => settle(null, error));
     this.requestUpdate();
@@ -50,8 +54,9 @@ export abstract class PreviewDialog<Draft extends { scene: Scene }> extends Pane
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#world?.dispose();
-    this.#world = null;
+    this.jobs.cancelAll();
+    this.draft?.world.dispose();
+    this.draft = null;
   }
 
   protected override firstUpdated(): void {
@@ -62,11 +67,19 @@ export abstract class PreviewDialog<Draft extends { scene: Scene }> extends Pane
     return dialog({ title, closed: () => this.session.setView({ dialog: null }) }, content);
   }
 
-  protected preview(): TemplateResult | null {
+  protected preview(): TemplateResult {
+    return html`${this.#outcome()}<wayfront-jobs .jobs=${this.jobs}></wayfront-jobs>`;
+  }
+
+  #outcome(): TemplateResult | null {
+    if (this.failure instanceof Cancelled) {
+      const again = html`<button type="button" class="link" @click=${() => this.redraft()}>Start again</button>`;
+      return status("muted", html`${this.failure.message} ${again}`);
+    }
     if (this.failure) return html`<div role="alert">${status("bad", problemText(this.failure))}</div>`;
     return (
-      this.#world &&
-      html`<wayfront-map .world=${this.#world} .locked=${true} .guest=${true} .label=${"Preview"}></wayfront-map>`
+      this.draft &&
+      html`<wayfront-map .world=${this.draft.world} .locked=${true} .guest=${true} .label=${"Preview"}></wayfront-map>`
     );
   }
 
@@ -76,7 +89,8 @@ export abstract class PreviewDialog<Draft extends { scene: Scene }> extends Pane
       const box = (event.target as Element).closest("dialog");
       if (![...(box?.querySelectorAll("input") ?? [])].every((input) => input.reportValidity())) return;
       // Pressing the button may be what committed a field's new value.
-      await this.#drafting;
+      for (let awaited: Promise<void> | undefined; awaited !== this.#drafting; await awaited)
+        awaited = this.#drafting;
       const { draft } = this;
       if (!draft || !box?.open) return;
       box.close();

@@ -1,5 +1,6 @@
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Job } from "../../jobs/job.ts";
 import { ChoiceError, type Format, type ReadChoice, type ReadOptions } from "../../scene/reading.ts";
 import { type Choice, numberField, selectField, status } from "../kit/controls.ts";
 import { define } from "../kit/panel.ts";
@@ -31,8 +32,8 @@ class ReadDialog extends PreviewDialog<Prepared> {
     return this.#answers ?? this.file.options;
   }
 
-  protected override makeDraft(): Promise<Prepared> {
-    return prepare(this.file.content, this.#options);
+  protected override makeDraft(job: Job): Promise<Prepared> {
+    return prepare(this.file.content, this.#options, job);
   }
 
   protected override render(): TemplateResult {

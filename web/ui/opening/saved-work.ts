@@ -3,11 +3,15 @@
 
 import { createStore, delMany, get, set, type UseStore, update } from "idb-keyval";
 import * as v from "valibot";
+import { Job } from "../../jobs/job.ts";
 import { kindOf, mapOf } from "../../kinds/index.ts";
-import { checkScene } from "../../scene/schema.ts";
+import { type Parcel, parcelOf, sceneIn } from "../../scene/parcel.ts";
+import { checkingScene } from "../../scene/schema.ts";
 import type { Scene } from "../../scene/types.ts";
 import { entriesOf } from "../session/history.ts";
 import type { Session } from "../session.ts";
+import { isSuperseded, openScene, prepare, stopIfSuperseded, turnOf } from "./open.ts";
+import { Attempt } from "./unfinished.ts";
 
 const mostKept = 20;
 /** Copying a scene larger than this would be felt during a drag, so it waits for a pause. */
@@ -41,16 +45,33 @@ export async function listWork(): Promise<WorkEntry[]> {
   }
 }
 
-export async function readWork(id: string): Promise<Scene> {
-  return checkScene(await get(id, store()));
+export async function readWork(id: string, job: Job): Promise<Scene> {
+  const scene = await job.run(sceneIn((await get<Parcel>(id, store())) as Parcel), "Reading");
+  return job.run(checkingScene(scene), "Checking");
+}
+
+/** Opens a saved map at the user's wish. */
+export async function openWork(session: Session, { id, label }: WorkEntry): Promise<void> {
+  const turn = turnOf();
+  const attempt = new Attempt(id);
+  try {
+    await session.jobs.run(`Opening ${label}`, async (job) => {
+      stopIfSuperseded(session, job, turn);
+      const { scene, world } = await prepare(await readWork(id, job), {}, job);
+      session.attempt(() => openScene(session, scene, turn, world));
+      world.dispose();
+    });
+    attempt.shown();
+  } catch (error) {
+    if (!isSuperseded(session, turn)) session.report(error);
+  }
 }
 
 /** What this tab showed last, or else what any tab did. */
-export async function lastWork(): Promise<Scene | undefined> {
+export async function lastWork(): Promise<WorkEntry | undefined> {
   try {
     const list = await listWork();
-    const entry = list.find(({ id }) => id === sessionStorage.getItem(tabKey)) ?? list[0];
-    return entry && (await readWork(entry.id));
+    return list.find(({ id }) => id === sessionStorage.getItem(tabKey)) ?? list[0];
   } catch {
     return undefined;
   }
@@ -71,7 +92,8 @@ async function write(entry: WorkEntry, scene: Scene): Promise<void> {
     ];
     return all.filter((kept) => !dropped.includes(kept));
   };
-  await set(entry.id, scene, store());
+  const isLarge = entriesOf(scene) > quickEntries;
+  await set(entry.id, isLarge ? await new Job("Saving").run(parcelOf(scene)) : scene, store());
   await update(listKey, relist, store());
   sessionStorage.setItem(tabKey, entry.id);
   await delMany(
@@ -118,6 +140,8 @@ export function keepWork(session: Session): () => void {
     const { scene, history } = session;
     if (topic !== "scene" || scene === seen) return;
     if (history.map !== map) work = { id: work.changed ? newId() : work.id, original: scene, changed: false };
+    // If the page hangs before this map is painted, the saved copy must not open by itself.
+    if (history.map !== map) new Attempt(work.id).shown();
     [seen, map] = [scene, history.map];
     work.changed ||= differs(scene, work.original);
     unsaved.set(work.id, [

@@ -2,15 +2,15 @@
 import { isLink } from "../../scene/link.ts";
 import type { Scene } from "../../scene/types.ts";
 import { openScene } from "../opening/open.ts";
-import type { Playground } from "../playground.ts";
 import type { Session } from "../session.ts";
+import type { Controls } from "./controls.ts";
 import { entryMark, markEntry, writeEntry } from "./history-entry.ts";
 import { frameView } from "./link-views.ts";
 import { editPause, readyLink } from "./ready-link.ts";
 
 /** Each map gets a history entry, and its edits replace that entry. */
 export class AddressBar {
-  readonly #playground: Playground;
+  readonly #playground: Controls;
   #session: Session | null = null;
   /** The scenes of marked entries. Undo keeps them alive. */
   readonly #marked = new Map<number | undefined, WeakRef<Scene>>();
@@ -19,7 +19,7 @@ export class AddressBar {
   #following = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(playground: Playground) {
+  constructor(playground: Controls) {
     this.#playground = playground;
   }
 

@@ -1,10 +1,13 @@
+import type { Job } from "../../jobs/job.ts";
+import { Jobs } from "../../jobs/jobs.ts";
+import { perform } from "../../jobs/perform.ts";
+import "../kit/jobs.ts";
 import { css, html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { Copy } from "lucide";
 import { iframeSnippet, scriptSnippet } from "../../export/html.ts";
 import { exportKinds } from "../../export/kinds.ts";
-import { encodeLink } from "../../scene/link.ts";
 import type { LinkView } from "../../scene/link-view.ts";
 import { thousands } from "../../scene/wording.ts";
 import { copyFrom } from "../kit/clipboard.ts";
@@ -13,6 +16,7 @@ import { dialog } from "../kit/dialog.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
+import { entriesOf } from "../session/history.ts";
 import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
 import { embedChoices } from "./embed-choices.ts";
@@ -31,6 +35,8 @@ const ways = [
 const safeLength = 2000;
 /** In pixels, as in the styles below. An iframe is no wider, so that the preview's height fits it. */
 const previewWidth = 720;
+/** From this size a worker is worth its start. */
+const largeEntries = 500_000;
 const homeKey = "home-1";
 
 /** What the choices came to. `shown` is for the preview: the same scene with an embed's choices. */
@@ -67,6 +73,7 @@ export class ShareDialog extends Panel {
   ];
 
   protected override readonly topics: readonly Topic[] = [];
+  readonly #jobs = new Jobs();
   #isOpen = false;
   #way: (typeof ways)[number]["value"] = "link";
   #withStep = false;
@@ -104,6 +111,7 @@ export class ShareDialog extends Panel {
     const { scene, cursor, view } = session;
     const closed = (): void => {
       this.#isOpen = false;
+      this.#jobs.cancelAll();
       this.requestUpdate();
     };
     const retitle = (key: "title" | "caption") => (text: string) => {
@@ -132,6 +140,7 @@ export class ShareDialog extends Panel {
           ${textField("Caption", scene.caption ?? "", retitle("caption"))}
           ${isLink ? null : embedChoices(session, this.#choices, choose)}
           ${cursor.position > 0 && !view.concealed ? step : null}
+          <wayfront-jobs .jobs=${this.#jobs}></wayfront-jobs>
           ${this.#result()}
           ${this.#needsHome ? this.#homeField() : null}
         </div>
@@ -146,7 +155,9 @@ export class ShareDialog extends Panel {
   }
 
   #make(): void {
-    const making = this.#fromChoices()
+    this.#jobs.cancelAll();
+    const making = this.#jobs
+      .run("Making the link", (job) => this.#fromChoices(job))
       .catch((error) => ({ problem: problemText(error) }))
       .then((made) => {
         if (making !== this.#making) return;
@@ -157,31 +168,34 @@ export class ShareDialog extends Panel {
     this.requestUpdate();
   }
 
-  async #fromChoices(): Promise<Made> {
+  async #fromChoices(job: Job): Promise<Made> {
     const { session } = this;
     const typed = this.#needsHome ? this.#typedHome.trim() : "";
     const home = typed ? pageAddress(typed) : homeOf(this);
     if (!home)
       return { problem: "Give the playground's whole address, such as https://example.edu/wayfront/." };
     const script = typed ? scriptBeside(home) : scriptAddress;
+    const { scene } = session;
+    const linkTo = async (view?: LinkView): Promise<string> =>
+      (await perform("link", { scene, home, view }, job, entriesOf(scene) > largeEntries)).link;
     const looks = mapView(session, this.#withStep);
     if (this.#way === "link") {
       const view = { ...frameView(session), ...looks };
-      return { link: await encodeLink(session.scene, home, view), shown: "", script, view };
+      return { link: await linkTo(view), shown: "", script, view };
     }
     const view = { ...this.#choices, ...looks };
-    const shown = await encodeLink(session.scene, home, { ...view, embed: true });
+    const shown = await linkTo({ ...view, embed: true });
     return {
-      link: this.#way === "iframe" ? shown : await encodeLink(session.scene, home),
+      link: this.#way === "iframe" ? shown : await linkTo(),
       shown,
       script,
       view,
     };
   }
 
-  #result(): TemplateResult {
+  #result(): TemplateResult | null {
     const made = this.#made;
-    if (!made) return html`<p class="muted">Making the link…</p>`;
+    if (!made) return null;
     if ("problem" in made) return html`${status("bad", made.problem)}${this.#fileOffer()}`;
     const { link, script, view } = made;
     if (this.#way === "script" && !script) {

@@ -8,12 +8,12 @@ import {
   fileStem,
   pictureTimeline,
 } from "../../export/kinds.ts";
+import { scriptText } from "../../jobs/own-text.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { checkbox } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { menu, menuItem } from "../kit/menu.ts";
 import type { Session } from "../session.ts";
-import { scriptText } from "./home.ts";
 import { frameView, mapView } from "./link-views.ts";
 
 type PageKind = ExportKind<string | Promise<Blob>>;

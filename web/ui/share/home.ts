@@ -1,20 +1,12 @@
 // Where the playground and its script are, which every link and snippet begins with.
 import { isLink } from "../../scene/link.ts";
 
-/** The build wraps the whole of wayfront.js in a function of this name. */
-declare const wayfrontScript: () => void;
-
 const ownSource = document.currentScript?.getAttribute("src") ?? "";
 
 /** `null` where the script is inline, or inside a host's own bundle. */
 export const scriptAddress: string | null = /wayfront[^/]*\.js([?#]|$)/.test(ownSource)
   ? new URL(ownSource, document.baseURI).href
   : null;
-
-/** The text of wayfront.js. A page on disk, in a sandbox or on another origin could not fetch it. */
-export function scriptText(): string {
-  return `(${wayfrontScript})();`;
-}
 
 /** An address that can hold a playground, without its fragment. */
 export function pageAddress(address: string, base?: string): string | null {

@@ -1,18 +1,18 @@
 // What an element with the attribute `page` does with its window. A guest does none of it.
-import type { ReactiveController } from "lit";
-import type { Playground } from "../playground.ts";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Session } from "../session.ts";
 import { AddressBar } from "./address.ts";
+import type { Controls } from "./controls.ts";
 import { Parent } from "./parent.ts";
 
 /** Listens even with no scene on show, so that a good link can follow a damaged one. */
 export class OwnWindow implements ReactiveController {
-  readonly #playground: Playground;
+  readonly #playground: Controls;
   readonly #address: AddressBar;
   readonly #parent: Parent | null;
   #listening: AbortController | undefined;
 
-  constructor(playground: Playground) {
+  constructor(playground: Controls & ReactiveControllerHost) {
     this.#playground = playground;
     this.#address = new AddressBar(playground);
     this.#parent = parent === window ? null : new Parent(playground);

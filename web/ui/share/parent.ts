@@ -1,16 +1,16 @@
 // The messages between the page in an iframe and the page that holds it.
 import { inputError } from "../../scene/input-error.ts";
-import type { Playground } from "../playground.ts";
 import { problemText } from "../session/problems.ts";
 import type { Session } from "../session.ts";
+import type { Controls } from "./controls.ts";
 
 const prefix = "wayfront.";
 
 /** The element's methods check what a message brings. */
 interface Message {
   position: number;
-  source: Parameters<Playground["load"]>[0];
-  options?: Parameters<Playground["load"]>[1];
+  source: Parameters<Controls["load"]>[0];
+  options?: Parameters<Controls["load"]>[1];
 }
 
 /** Any page may hold the frame, so its origin is unknown. Nothing sent is private. */
@@ -19,7 +19,7 @@ function send(subject: string, fields: object): void {
 }
 
 export class Parent {
-  readonly #playground: Playground;
+  readonly #playground: Controls;
   #session: Session | null = null;
 
   readonly #commands: Record<string, (message: Message) => Promise<unknown>> = {
@@ -36,7 +36,7 @@ export class Parent {
     },
   };
 
-  constructor(playground: Playground) {
+  constructor(playground: Controls) {
     this.#playground = playground;
   }
 

@@ -1,4 +1,5 @@
 // Links that are made before anyone asks for them, for the address bar and "Open in Wayfront".
+import { Job } from "../../jobs/job.ts";
 import { encodeLink } from "../../scene/link.ts";
 import type { LinkView } from "../../scene/link-view.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -14,6 +15,6 @@ const longestAddress = 200_000;
 /** `null` where the scene is too large. */
 export async function readyLink(scene: Scene, home: string, view: LinkView): Promise<string | null> {
   if (entriesOf(scene) > mostEntries) return null;
-  const link = await encodeLink(scene, home, view).catch(() => null);
+  const link = await encodeLink(scene, home, view, new Job("Making the link")).catch(() => null);
   return link && link.length <= longestAddress ? link : null;
 }

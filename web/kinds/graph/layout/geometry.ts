@@ -2,8 +2,10 @@
 
 import { type Bounds, clamp, type Frame, toMap } from "../../../canvas/frame.ts";
 import { remember } from "../../../canvas/remember.ts";
+import { eachOf, kept, type Work } from "../../../jobs/work.ts";
 import type { Graph } from "../../../scene/types.ts";
-import { edgeLength, layOut, type Positions, placeAmong, type Wiring } from "./layout.ts";
+import { type Wiring, wiringOf } from "../wiring.ts";
+import { edgeLength, layOut, type Positions, placeAmong } from "./layout.ts";
 
 export interface Geometry extends Positions, Wiring {
   bounds: Bounds;
@@ -36,32 +38,24 @@ function spacingOf({ xs, ys }: Positions): number {
   return median(gaps) ?? edgeLength;
 }
 
-function wiringOf({ nodes, edges }: Graph): Wiring {
-  const indices = new Map<string, number>();
-  for (let node = 0; node < nodes.length; node++) indices.set(nodes[node].id, node);
-  const [from, to] = [new Int32Array(edges.length), new Int32Array(edges.length)];
-  for (let edge = 0; edge < edges.length; edge++) {
-    from[edge] = indices.get(edges[edge].from) as number;
-    to[edge] = indices.get(edges[edge].to) as number;
-  }
-  return { from, to };
-}
-
-function positionsOf({ nodes }: Graph, wiring: Wiring): Positions {
+function* positionsOf({ nodes }: Graph, wiring: Wiring): Work<Positions> {
   const given = { xs: new Float64Array(nodes.length), ys: new Float64Array(nodes.length) };
   let placed = 0;
-  nodes.forEach(({ x, y, drawnAt }, node) => {
+  yield* eachOf(nodes, ({ x, y, drawnAt }, node) => {
     given.xs[node] = clamp(x ?? drawnAt?.[0] ?? NaN, -farthest, farthest);
     given.ys[node] = clamp(y ?? drawnAt?.[1] ?? NaN, -farthest, farthest);
     if (!Number.isNaN(given.xs[node])) placed++;
   });
   if (placed === nodes.length) return given;
-  return placed === 0 ? layOut(nodes.length, wiring) : placeAmong(given, wiring, spacingOf(given));
+  return placed === 0
+    ? yield* layOut(nodes.length, wiring)
+    : yield* placeAmong(given, wiring, spacingOf(given));
 }
 
-export const geometryOf: (graph: Graph) => Geometry = remember((graph: Graph) => {
-  const wiring = wiringOf(graph);
-  const { xs, ys } = positionsOf(graph, wiring);
+export const geometryOf = kept(function* (graph: Graph): Work<Geometry> {
+  const wiring = yield* wiringOf.inSteps(graph);
+  const { xs, ys } = yield* positionsOf(graph, wiring);
+  yield;
   const [x = 0, y = 0] = [xs[0], ys[0]];
   const bounds = { left: x, top: y, right: x, bottom: y };
   for (let node = 1; node < xs.length; node++) {

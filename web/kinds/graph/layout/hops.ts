@@ -1,10 +1,7 @@
 // A first sketch of a graph from the number of edges between its nodes, in time linear in its size.
 
-/** The two ends of each edge. */
-export interface Wiring {
-  from: Int32Array;
-  to: Int32Array;
-}
+import type { Work } from "../../../jobs/work.ts";
+import type { Wiring } from "../wiring.ts";
 
 /** One connected part of a graph. All its arrays are in the order of `members`. */
 export interface Component {
@@ -27,7 +24,12 @@ function adjacency(count: number, { from, to }: Wiring): { first: Int32Array; ne
   return { first, neighbours };
 }
 
-export function* componentsOf(count: number, wiring: Wiring, mostPivots: number): Generator<Component> {
+/** Yields each part, and `undefined` between the steps of finding one. */
+export function* componentsOf(
+  count: number,
+  wiring: Wiring,
+  mostPivots: number,
+): Generator<Component | undefined> {
   const { first, neighbours } = adjacency(count, wiring);
   const depth = new Int32Array(count).fill(-1);
   const queue = new Int32Array(count);
@@ -54,6 +56,7 @@ export function* componentsOf(count: number, wiring: Wiring, mostPivots: number)
     const pivots: Component["pivots"] = [];
     const nearest = new Int32Array(members.length).fill(count);
     for (let member = 0; pivots.length < Math.min(mostPivots, members.length); ) {
+      yield;
       for (const node of members) depth[node] = -1;
       flood(members[member]);
       const hops = members.map((node) => depth[node]);
@@ -85,16 +88,20 @@ function addTo(sum: Float64Array, addend: Float64Array, factor: number): void {
 }
 
 /** Pivot MDS (Brandes and Pich): the two main axes of the members' squared distances to the pivots. */
-export function sketch({ members, pivots }: Component): [xs: Float64Array, ys: Float64Array] {
-  const columns = pivots.map(({ hops }) => {
+export function* sketch({ members, pivots }: Component): Work<[xs: Float64Array, ys: Float64Array]> {
+  const columns: Float64Array[] = [];
+  for (const { hops } of pivots) {
     const squares = new Float64Array(hops).map((count) => count * count);
     const mean = squares.reduce((sum, value) => sum + value) / squares.length;
-    return squares.map((value) => mean - value);
-  });
+    columns.push(squares.map((value) => mean - value));
+    yield;
+  }
   const means = new Float64Array(members.length);
   for (const column of columns) addTo(means, column, 1 / columns.length);
   for (const column of columns) addTo(column, means, -1);
   const products = columns.map((a) => Float64Array.from(columns, (b) => dot(a, b)));
+
+  yield;
 
   const axes: Float64Array[] = [];
   const nextAxis = (): Float64Array => {

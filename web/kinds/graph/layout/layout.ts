@@ -1,10 +1,11 @@
 // Positions for nodes that have none. They depend on the graph's shape alone, and are only ever drawn.
+
 import { forceCollide, forceLink, type SimulationNodeDatum } from "d3-force";
 import { clamp } from "../../../canvas/frame.ts";
+import type { Work } from "../../../jobs/work.ts";
+import type { Wiring } from "../wiring.ts";
 import { crossingsOf } from "./crossings.ts";
-import { type Component, componentsOf, sketch, type Wiring } from "./hops.ts";
-
-export type { Wiring };
+import { type Component, componentsOf, sketch } from "./hops.ts";
 
 export interface Positions {
   xs: Float64Array;
@@ -34,7 +35,7 @@ function ticksFor(springs: number): number {
 }
 
 /** Steps the forces directly, since d3's own simulation brings a timer and events that a layout has no use for. */
-function relax(points: Body[], springs: Spring[], ticks: number): void {
+function* relax(points: Body[], springs: Spring[], ticks: number): Work {
   const bodies = points.map((point, index) => Object.assign(point, { index, vx: 0, vy: 0 }));
   const links = forceLink<Body, Spring>(springs)
     .distance(({ hops }) => hops * edgeLength)
@@ -43,6 +44,7 @@ function relax(points: Body[], springs: Spring[], ticks: number): void {
   let draws = 0;
   for (const force of forces) force.initialize(bodies, () => (++draws * goldenAngle) % 1);
   for (let tick = 1; tick <= ticks; tick++) {
+    yield;
     for (const force of forces) force(0.01 ** (tick / ticks));
     for (const body of bodies) {
       const kept = body.isFixed ? 0 : 0.6;
@@ -74,12 +76,12 @@ function nudge(member: number, attempt: number): [x: number, y: number] {
 }
 
 /** The part's drawing, with its first node on the left and its corner at the origin. */
-function drawPart(
+function* drawPart(
   part: Component,
   ticks: number,
   attempts: number,
-): Positions & { width: number; height: number } {
-  const [xs, ys] = sketch(part);
+): Work<Positions & { width: number; height: number }> {
+  const [xs, ys] = yield* sketch(part);
   let [edges, total] = [0, 0];
   part.eachEdge((a, b) => {
     edges++;
@@ -88,14 +90,16 @@ function drawPart(
   const scale = ((xs[0] > 0 ? -1 : 1) * edgeLength * edges) / (total || 1);
   let [best, fewest] = [[{ x: 0, y: 0 }], Infinity];
   for (let attempt = 0; attempt < attempts && fewest > 0; attempt++) {
+    yield;
     const bodies = Array.from(xs, (x, at) => {
       const [dx, dy] = nudge(at, attempt);
       return { x: x * scale + dx, y: ys[at] * scale + dy };
     });
-    if (ticks > 0 && xs.length > 1) relax(bodies, springsOf(part), ticks);
+    if (ticks > 0 && xs.length > 1) yield* relax(bodies, springsOf(part), ticks);
     const crossings = attempts > 1 ? crossingsOf(part, bodies) : 0;
     if (crossings < fewest) [best, fewest] = [bodies, crossings];
   }
+  yield;
   best.forEach(({ x, y }, at) => {
     xs[at] = x;
     ys[at] = y;
@@ -109,14 +113,15 @@ function drawPart(
 }
 
 /** Draws each connected part by itself, and sets the parts in rows, the tallest first. */
-export function layOut(count: number, wiring: Wiring): Positions {
+export function* layOut(count: number, wiring: Wiring): Work<Positions> {
   const pivots = clamp(Math.floor(workLimit / 20 / count), 5, count <= 100 ? 100 : 24);
   const ticks = ticksFor(count * Math.min(count, pivots) + wiring.from.length);
   // A small graph is read closely, so it gets a few tries at having no edges cross.
   const attempts = count <= 40 && wiring.from.length <= 120 ? 5 : 1;
   const drawings = [];
   for (const part of componentsOf(count, wiring, pivots)) {
-    drawings.push({ members: part.members, ...drawPart(part, ticks, attempts) });
+    if (part) drawings.push({ members: part.members, ...(yield* drawPart(part, ticks, attempts)) });
+    yield;
   }
   drawings.sort((a, b) => b.height - a.height);
   const area = drawings.reduce((sum, { width, height }) => sum + width * height, 0);
@@ -136,7 +141,7 @@ export function layOut(count: number, wiring: Wiring): Positions {
 }
 
 /** Fills in the positions that are NaN, near their neighbours, and moves no other. */
-export function placeAmong({ xs, ys }: Positions, { from, to }: Wiring, spacing: number): Positions {
+export function* placeAmong({ xs, ys }: Positions, { from, to }: Wiring, spacing: number): Work<Positions> {
   const unit = spacing / edgeLength;
   const anchor = xs.findIndex((x) => !Number.isNaN(x));
   let loose = 0;
@@ -148,7 +153,7 @@ export function placeAmong({ xs, ys }: Positions, { from, to }: Wiring, spacing:
   const ticks = ticksFor(xs.length + from.length);
   if (ticks > 0) {
     const springs = Array.from(from, (source, edge) => ({ source, target: to[edge], hops: 1 }));
-    relax(
+    yield* relax(
       bodies,
       springs.filter(({ source, target }) => source !== target),
       ticks,

@@ -2,7 +2,7 @@
 
 import { between, distance, type Point, towards } from "../../../canvas/frame.ts";
 import type { NodeIndex } from "../../../engine/contract.ts";
-import type { Wiring } from "../layout/layout.ts";
+import type { Wiring } from "../wiring.ts";
 
 /** An edge's line, from the rim of its `from` node to the rim of its `to` node. */
 export interface Track {
