@@ -2,7 +2,7 @@
 
 import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
 import { atOnce, finish } from "../jobs/work.ts";
-import { doubts, estimates } from "../scene/table.ts";
+import { doubts, estimates, moveFields, numbersOf } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
@@ -23,6 +23,8 @@ export async function createWorld(scene: Scene, pace = atOnce): Promise<World> {
 export function inCore(world: World): CoreWorld {
   return world as CoreWorld;
 }
+
+const move = numbersOf(moveFields);
 
 type Maker = "makePlan" | "makeMovementPlan";
 
@@ -160,10 +162,14 @@ class CoreWorld implements World {
 
   moves(node: NodeIndex, options: Options = {}): { node: NodeIndex; cost: number }[] {
     const request = this.#packer.between(-1, [], { ...options, storage: "list" });
-    return readRows(this.#keptPlan(request, "makeMovementPlan").moves(node >>> 0), 2, (row) => ({
-      node: row(0),
-      cost: row(1),
-    }));
+    return readRows(
+      this.#keptPlan(request, "makeMovementPlan").moves(node >>> 0),
+      moveFields.length,
+      (row) => ({
+        node: row(move.node),
+        cost: row(move.cost),
+      }),
+    );
   }
 
   storage(): ReturnType<World["storage"]> {
