@@ -2,21 +2,16 @@
 
 import type { AuditFault, AuditHandle } from "#core";
 import { finish } from "../jobs/work.ts";
+import { kindOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
 import { type AuditValue, auditValues } from "../scene/table.ts";
-import type { Options, Place, Scene } from "../scene/types.ts";
+import type { Options } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
 import { nodesAtOnce } from "./handles.ts";
 import { inCore } from "./world.ts";
 
 export type { AuditValue };
-
-function anyOpenPlace({ grid, graph }: Scene): Place | undefined {
-  if (graph) return graph.nodes[0]?.id;
-  const y = grid.rows.findIndex((row) => /[^#]/.test(row));
-  return y < 0 ? undefined : [grid.rows[y].search(/[^#]/), y];
-}
 
 /** The values are known by then, so many nodes take little time. */
 const heatAtOnce = 16_384;
@@ -33,7 +28,7 @@ export class Audit {
     const { goal, goals } = options.goal !== undefined || options.goals ? options : world.scene;
     if (goal === null || (goal ?? goals?.[0]) === undefined) throw inputError("audit-needs-goal");
     // An audit has no use for a start, but a plan needs one.
-    const search = world.asPlainAstar({ ...options, start: anyOpenPlace(world.scene) });
+    const search = world.asPlainAstar({ ...options, start: kindOf(world.scene).anyPlace(world.scene) });
     yield* world.preparing(search);
     const audit = new Audit(liveWorld(), search);
     let isComplete = false;

@@ -2,6 +2,7 @@
 
 import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
 import { atOnce, finish } from "../jobs/work.ts";
+import { mapOf } from "../kinds/index.ts";
 import { doubts, estimates, moveFields, numbersOf } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
@@ -57,7 +58,7 @@ class CoreWorld implements World {
   }
 
   withScene(scene: Scene): World {
-    const isSameMap = scene.grid === this.scene.grid && scene.graph === this.scene.graph && !this.#isDisposed;
+    const isSameMap = mapOf(scene) === mapOf(this.scene) && !this.#isDisposed;
     const world = new CoreWorld(this.core, scene, isSameMap ? this.#map.share() : undefined);
     if (!isSameMap && !this.#isDisposed) world.#map.handle.inherit(this.#map.handle);
     return world;
