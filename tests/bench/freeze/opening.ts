@@ -86,7 +86,8 @@ function generating(name: string, kind: string, fields: Record<string, number>, 
     async act(page) {
       await page.getByRole("button", { name: "New", exact: true }).click();
       await page.getByLabel("Kind").selectOption({ label: kind });
-      for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(String(value));
+      for (const [label, value] of Object.entries(fields))
+        await page.getByRole("spinbutton", { name: label }).fill(String(value));
       await page.getByRole("button", { name: "Create" }).click();
       await shown(page, size);
     },

@@ -4,6 +4,7 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
+    field.hidden = false;
     field.focus();
     field.select();
     // Deprecated, but the only way on plain HTTP and in a frame without allow="clipboard-write".

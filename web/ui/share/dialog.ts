@@ -37,6 +37,8 @@ const safeLength = 2000;
 const previewWidth = 720;
 /** From this size a worker is worth its start. */
 const largeEntries = 500_000;
+/** A browser takes half a second to lay out a million characters. Copy still works for more than this. */
+const longestShown = 200_000;
 const homeKey = "home-1";
 
 /** What the choices came to. `shown` is for the preview: the same scene with an embed's choices. */
@@ -211,7 +213,7 @@ export class ShareDialog extends Panel {
     }[this.#way];
     const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     return html`<div class="row result">
-        <textarea class="grow" readonly rows="3" aria-label=${this.#way === "link" ? "Link" : "Snippet"} .value=${text} @focus=${select}></textarea>
+        <textarea class="grow" ?hidden=${text.length > longestShown} readonly rows="3" aria-label=${this.#way === "link" ? "Link" : "Snippet"} .value=${text} @focus=${select}></textarea>
         <button type="button" class="primary" @click=${this.#copy}>${icon(Copy)}Copy</button>
       </div>
       <div role="status">${this.#copyStatus(link)}</div>

@@ -19,7 +19,7 @@ import { geometryOf, isWayBack, sidesBeyond } from "../layout/geometry.ts";
 /** A tone counts the edges through a pixel, up to this. */
 const darkest = 4;
 /** Past this many pixels of line the picture is solid anyway, so long edges are drawn dotted. */
-const mostInk = 6_000_000;
+const mostInk = 2_000_000;
 
 export const samplingOf = remember((frame: Frame, graph: Graph): Sampling => {
   const geometry = geometryOf(graph);
