@@ -15,20 +15,20 @@ function chain(edges: number): string {
 async function holdJobs(page: Page): Promise<void> {
   await page.addInitScript(() => {
     const held: (() => void)[] = [];
-    const isHeld = () => localStorage.getItem("hold") !== null;
+    const isHeld = (what: string) => localStorage.getItem("hold") === what;
     const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (message) {
-      if (isHeld()) held.push(() => postMessage.call(this, message));
+      if (isHeld("slices")) held.push(() => postMessage.call(this, message));
       else postMessage.call(this, message);
     };
     const order = Worker.prototype.postMessage;
     const counts = Object.assign(window, { orders: 0 });
     Worker.prototype.postMessage = function (message) {
       counts.orders++;
-      if (!isHeld()) order.call(this, message);
+      if (!isHeld("workers")) order.call(this, message);
     };
     Object.assign(window, {
-      hold: () => localStorage.setItem("hold", ""),
+      hold: (what = "slices") => localStorage.setItem("hold", what),
       release() {
         localStorage.removeItem("hold");
         for (const resume of held.splice(0)) resume();
@@ -55,10 +55,11 @@ for (const host of ["a server", "the strict policy", "disk"]) {
     expect(await page.evaluate("orders")).toBe(0);
 
     const text = chain(30_000);
-    await page.evaluate("hold()");
+    await page.evaluate(isStrict ? "hold()" : "hold('workers')");
     await app.open(["chain.csv", text]);
     await expect(page.getByRole("progressbar", { name: "Opening chain.csv" })).toBeVisible();
     expect(await app.finish()).toMatchObject({ cost: 10 });
+    if (!isStrict) await page.waitForFunction("orders === 1");
     await app.press("Cancel");
     await page.evaluate("release()");
     await expect(app.notice).toHaveText("Opening chain.csv was cancelled.");
