@@ -94,7 +94,8 @@ export class App {
   }
 
   button(name: string | RegExp): Locator {
-    return this.element.getByRole("button", { name, exact: true });
+    // That button's name goes on with the title of the example on show.
+    return this.element.getByRole("button", { name: name === "Examples" ? /^Examples/ : name, exact: true });
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {

@@ -8,6 +8,20 @@ import type { Result } from "./results.ts";
 import type { CoreTimeline } from "./timeline.ts";
 import { inCore } from "./world.ts";
 
+/** `solve`, a little at a time. It yields `share`, since a search cannot tell how far it has to go. */
+export function* solving(world: World, options: Options, share = 0): Generator<number, Result> {
+  const run = world.run(options);
+  try {
+    for (;;) {
+      const result = run.advance(nodesAtOnce);
+      if (result) return result;
+      yield share;
+    }
+  } finally {
+    run.dispose();
+  }
+}
+
 export interface Hunt {
   /** On how many small maps the search found a path. */
   tried: number;
@@ -49,14 +63,7 @@ export function* sweepSpectrum(world: () => World, options: Options): Generator<
   for (const settings of spectrum) {
     const stop = { ...world().asPlainAstar(options), ...settings, weight: settings.weight ?? 1 };
     for (const _ of world().preparing(stop)) yield results.length / spectrum.length;
-    const run = world().run(stop);
-    try {
-      let result = run.advance(nodesAtOnce);
-      for (; !result; result = run.advance(nodesAtOnce)) yield results.length / spectrum.length;
-      results.push(result);
-    } finally {
-      run.dispose();
-    }
+    results.push(yield* solving(world(), stop, results.length / spectrum.length));
     yield results.length / spectrum.length;
   }
   return results;

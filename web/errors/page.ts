@@ -28,6 +28,8 @@ export const pageErrors = {
 
   "no-scenario-fits": ({ name, map }: { name: string; map: string | undefined }) =>
     `${name} has no row that fits the open map. Open ${map ?? "its map"} first.`,
+  "scenarios-of-another-map": ({ name, map }: { name: string; map: string }) =>
+    `${name} is for ${map}, and its lengths are not those of the open map. Open ${map} first.`,
   "map-changed": ({ name }: { name: string }) =>
     `The map changed while ${name} was being read. Open it again.`,
   "second-map": ({ name }: { name: string }) =>

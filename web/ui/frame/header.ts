@@ -75,12 +75,13 @@ class Header extends Panel {
   #files(): TemplateResult {
     const { session } = this;
     const example = this.#example;
-    const face = html`${icon(BookOpen)}<span class="clip">Examples${example && `: ${example.title}`}</span>${icon(ChevronDown)}`;
+    const label = example ? `Examples: ${example.title}` : "Examples";
+    const face = html`${icon(BookOpen)}<span class="clip">${label}</span>${icon(ChevronDown)}`;
     const work = this.#work.map((entry) =>
       menuItem({ label: entry.label, hint: when(entry.savedAt) }, () => void openWork(session, entry)),
     );
     const content = html`<div class="groups">${exampleItems(session)}</div>${work.length > 0 ? html`<hr><h3>Your maps, kept in this browser</h3>${work}` : null}`;
-    return html`${menu({ id: "examples", label: "Examples", class: "outlined examples", face, opened: () => void this.#listWork() }, content)}
+    return html`${menu({ id: "examples", label, class: "outlined examples", face, opened: () => void this.#listWork() }, content)}
       <button type="button" aria-label="New" @click=${() => session.setView({ dialog: "new" })}>
         ${icon(Plus)}<span class="word">New</span></button>
       <button type="button" aria-label="Open" @click=${() => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click()}>

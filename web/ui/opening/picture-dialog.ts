@@ -1,6 +1,6 @@
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Job } from "../../jobs/job.ts";
-import { isKind } from "../../kinds/index.ts";
+import { isKind, kindOf } from "../../kinds/index.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { checkbox, field, numberField } from "../kit/controls.ts";
@@ -49,7 +49,9 @@ class PictureDialog extends PreviewDialog<Prepared> {
       2.55 * choices.threshold,
       choices.lightWalls,
     );
-    return prepare({ version: 1, title: name, grid: { rows } }, {}, job);
+    const prepared = await prepare({ version: 1, title: name, grid: { rows } }, {}, job);
+    const summary = `Read as a picture: ${kindOf(prepared.scene).measure(prepared.scene).text}.`;
+    return { ...prepared, reading: { ...prepared.reading, summary } };
   }
 
   protected override render(): TemplateResult {
