@@ -1,5 +1,5 @@
 // Bundles the page into dist/, and the library and the command into lib/.
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -11,11 +11,6 @@ import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
 /** @type {import("vite").InlineConfig} */
 const shared = { root, configFile: false, logLevel: "warn" };
 const target = "es2022";
-/** Each takes along what it imports. Left alone, the bundler makes many small files, which load more slowly. */
-const libraryParts = [
-  { name: "engine", test: /\/web\/engine\//, priority: 1 },
-  { name: "command", test: /\/web\/cli\/(solve|arguments|help)\.ts$/ },
-];
 const sources = [
   "web",
   "scripts",
@@ -62,6 +57,36 @@ export async function bundlePage() {
   console.error(`    dist/wayfront.js: ${(gzipped / 1000).toFixed(1)} KB gzipped`);
 }
 
+/** The command has a build of its own, made to start quickly. Node loads CommonJS sooner than modules. */
+async function buildCommand() {
+  const folder = "lib/command";
+  // It takes along what it imports. Left alone, the bundler makes many small files, which load more slowly.
+  const solving = { name: "solve", test: /\/web\/cli\/(solve|arguments|help)\.ts$/ };
+  await build({
+    ...shared,
+    plugins: [asciiOnly(), licenceNotices()],
+    resolve: { alias: { "./wasm-bytes.ts": path.join(root, "web/cli/wasm-bytes.ts") } },
+    ssr: { noExternal: true },
+    build: {
+      target,
+      ssr: "web/cli/main.ts",
+      ssrEmitAssets: true,
+      outDir: folder,
+      minify: true,
+      rolldownOptions: {
+        output: {
+          format: "cjs",
+          entryFileNames: "[name].cjs",
+          chunkFileNames: "[name].cjs",
+          codeSplitting: { groups: [solving] },
+        },
+      },
+    },
+  });
+  copyFileSync(path.join(root, "build/wasm/core.wasm"), path.join(root, folder, "core.wasm"));
+  copyFileSync(path.join(root, "web/cli/cli.js"), path.join(root, "lib/cli.js"));
+}
+
 export async function bundleLibrary() {
   await bundle("Bundling the library and the command", "lib", async () => {
     await build({
@@ -71,14 +96,10 @@ export async function bundleLibrary() {
         target,
         outDir: "lib",
         minify: false,
-        lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
-        // sirv's own packages name these without the prefix.
-        rolldownOptions: {
-          external: [/^node:/, "fs", "path", "util"],
-          output: { chunkFileNames: "[name].js", codeSplitting: { groups: libraryParts } },
-        },
+        lib: { entry: { index: "web/engine/index.ts" }, formats: ["es"] },
       },
     });
+    await buildCommand();
     await runPackage("tsc", ["--project", "scripts/tsconfig.types.json"]);
   });
 }

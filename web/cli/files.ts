@@ -1,14 +1,13 @@
 // The files that the command reads.
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { checkFileSize } from "../scene/decode.ts";
 import { causeOf, inputError } from "../scene/input-error.ts";
 
-/** The built page, which is beside the folder of the built command. */
-export const distFolder = path.join(fileURLToPath(import.meta.url), "../../dist");
+/** The built page, as seen from lib/command/. */
+export const distFolder = path.join(fileURLToPath(import.meta.url), "../../../dist");
 
 /** What messages call a file. */
 export function nameOf(file: string): string {
@@ -18,7 +17,11 @@ export function nameOf(file: string): string {
 /** A file's bytes, or those of standard input for "-". */
 export async function readBytes(file: string): Promise<Uint8Array> {
   try {
-    if (file !== "-") checkFileSize((await stat(file)).size);
+    const found = file === "-" ? undefined : statSync(file);
+    if (found?.isFile() && found.size > 0) {
+      checkFileSize(found.size);
+      return readFileSync(file);
+    }
     const chunks: Buffer[] = [];
     let size = 0;
     // A pipe has no size until it has been read.

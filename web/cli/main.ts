@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The wayfront command: picks the subcommand, and turns what goes wrong into a message and an exit code.
 import { version } from "../../package.json";
 import { InputError, inputError } from "../scene/input-error.ts";
@@ -51,7 +50,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-// With `await` here, a command that imports from this file's part of the bundle would wait for it for ever.
+// The command is built as CommonJS, which has no `await` at the top level.
 void main(process.argv.slice(2))
   .catch(report)
   .then((code) => {

@@ -1,6 +1,6 @@
 // Starts the wasm, once for all its users.
-import { base64, isGzipped } from "virtual:core-wasm";
 import createCore, { type MainModule } from "#core";
+import { wasmBytes } from "./wasm-bytes.ts";
 
 export type Core = MainModule;
 
@@ -12,8 +12,7 @@ export function loadCore(): Promise<Core> {
 }
 
 async function start(): Promise<Core> {
-  const held = bytesOf(atob(base64));
-  const bytes = isGzipped ? await gunzipped(held) : held;
+  const bytes = await wasmBytes();
   try {
     // Emscripten's loader never rejects, so a refusal has to be found out before it runs.
     await WebAssembly.compile(bytes);
@@ -26,15 +25,4 @@ async function start(): Promise<Core> {
     throw Object.assign(error, { code: "no-webassembly" });
   }
   return createCore({ wasm: bytes });
-}
-
-/** `Uint8Array.from` would take ten times as long, which shows at every start. */
-function bytesOf(binary: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
-function gunzipped(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -191,6 +191,8 @@ function detectTable(text: string, options: ReadOptions): Detected {
 }
 
 export function detect(text: string, options: ReadOptions): Detected {
+  // The commonest file can be nothing else, and the tests below are slow the first time that they run.
+  if (!/[^.#SG\n]/.test(text)) return ["grid"];
   const top = text.trimStart().slice(0, 1000);
   const start = skipBlanks(text, 0);
   if (isDictionary(text)) return ["list"];
