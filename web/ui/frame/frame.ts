@@ -5,13 +5,11 @@ import { shows } from "../element/parts.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { openFiles, openText } from "../opening/files.ts";
-import "../opening/new-dialog.ts";
-import "../opening/picture-dialog.ts";
-import "../opening/read-dialog.ts";
 import type { Topic } from "../session.ts";
+import { openDialog } from "./dialogs.ts";
 import { frameStyles } from "./frame-styles.ts";
 import "./header.ts";
-import { helpDialog, helpStyles } from "./help.ts";
+import { helpStyles } from "./help.ts";
 import "./messages.ts";
 import "./results.ts";
 import "./scenario-bar.ts";
@@ -29,9 +27,16 @@ class Frame extends Panel {
   static override styles = [sharedStyles, frameStyles, helpStyles];
 
   protected override readonly topics: readonly Topic[] = ["scene", "view"];
-  readonly #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.requestUpdate()));
+  /** It first reports in the frame that paints the map. */
+  readonly #sizes = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      this.#hasPainted = true;
+      this.requestUpdate();
+    }),
+  );
   #listening: { target: EventTarget; stop: AbortController } | null = null;
   #isDropping = false;
+  #hasPainted = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -69,15 +74,17 @@ class Frame extends Panel {
       session.lanes.length > 1 && shows(session, "results")
         ? html`<wayfront-results class=${guest || resultsAside ? "" : "card"} .session=${session}></wayfront-results>`
         : null;
+    // On the full page the map does not move when the tabs come, so it need not wait for them.
+    const side = guest || this.#hasPainted ? html`<wayfront-side .session=${session}></wayfront-side>` : null;
     return html`<div class="frame ${classMap(classes)}">
       ${hasHeader ? html`<wayfront-header class="header" role=${role("banner")} .session=${session}></wayfront-header>` : null}
       <div class="main" role=${role("main")}>${this.#main(fills, resultsAside ? null : results)}</div>
       ${
         tab &&
         html`<div class="side" role=${role("complementary")}>
-        ${resultsAside ? results : null}<wayfront-side .session=${session}></wayfront-side></div>`
+        ${resultsAside ? results : null}${side}</div>`
       }
-      ${keyed(session.view.dialog, this.#dialog())}
+      ${keyed(session.view.dialog, openDialog(session))}
     </div>`;
   }
 
@@ -118,17 +125,6 @@ class Frame extends Panel {
       </div>
       ${results}
       ${hasTransport ? html`<wayfront-transport class=${card} .session=${session}></wayfront-transport>` : null}`;
-  }
-
-  #dialog(): TemplateResult | null {
-    const { session } = this;
-    const { dialog } = session.view;
-    if (dialog === null) return null;
-    if (dialog === "help") return helpDialog(session);
-    if (dialog === "new") return html`<wayfront-new-dialog .session=${session}></wayfront-new-dialog>`;
-    return "file" in dialog
-      ? html`<wayfront-read-dialog .session=${session} .file=${dialog.file}></wayfront-read-dialog>`
-      : html`<wayfront-picture-dialog .session=${session} .picture=${dialog.picture}></wayfront-picture-dialog>`;
   }
 
   /** A notice has done its job once the user goes on with something else. Warnings stay. */

@@ -1,10 +1,9 @@
 import { html } from "lit";
+import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
 import type { Session } from "../session.ts";
 import { exerciseOf } from "./exercise.ts";
-import "./heuristic.ts";
 import { followLessons, pairOf } from "./lesson.ts";
-import "./practice.ts";
 
 export const labTabs: readonly Tab[] = [
   {
@@ -16,13 +15,19 @@ export const labTabs: readonly Tab[] = [
   {
     id: "heuristic",
     label: "Heuristic",
-    render: (session) => html`<wayfront-heuristic .session=${session}></wayfront-heuristic>`,
+    render: onDemand(
+      () => import("./heuristic.ts"),
+      (session) => html`<wayfront-heuristic .session=${session}></wayfront-heuristic>`,
+    ),
   },
   {
     id: "practice",
     label: "Practice",
     suits: (session) => pairOf(session) === null || session.view.concealed,
-    render: (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
+    render: onDemand(
+      () => import("./practice.ts"),
+      (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
+    ),
   },
 ];
 

@@ -1,9 +1,8 @@
 import { html } from "lit";
 import { canBecomeGraph } from "../../kinds/grid/to-graph.ts";
 import { isKind } from "../../kinds/index.ts";
+import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
-import "../storage/storage-tab.ts";
-import "../table/table-tab.ts";
 import { showsProgram } from "./steps-tab.ts";
 
 export const stepTabs: readonly Tab[] = [
@@ -17,13 +16,19 @@ export const stepTabs: readonly Tab[] = [
     id: "table",
     label: "Table",
     wide: () => true,
-    render: (session) => html`<wayfront-step-table .session=${session}></wayfront-step-table>`,
+    render: onDemand(
+      () => import("../table/table-tab.ts"),
+      (session) => html`<wayfront-step-table .session=${session}></wayfront-step-table>`,
+    ),
   },
   {
     id: "storage",
     label: "Storage",
     wide: () => true,
     suits: ({ scene }) => isKind(scene, "graph") || canBecomeGraph(scene),
-    render: (session) => html`<wayfront-storage .session=${session}></wayfront-storage>`,
+    render: onDemand(
+      () => import("../storage/storage-tab.ts"),
+      (session) => html`<wayfront-storage .session=${session}></wayfront-storage>`,
+    ),
   },
 ];

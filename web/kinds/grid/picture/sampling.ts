@@ -94,8 +94,8 @@ function tableOf(palette: Palette, isOutlined: boolean): Uint32Array {
   });
 }
 
-const tablesOf = remember((palette: Palette) => [tableOf(palette, false), tableOf(palette, true)]);
+const [plainTable, outlinedTable] = [remember(tableOf), remember(tableOf)];
 
 export function gridColours(palette: Palette, frame: Frame): Uint32Array {
-  return tablesOf(palette)[Number(frame.scale >= outlinedScale)];
+  return frame.scale >= outlinedScale ? outlinedTable(palette, true) : plainTable(palette, false);
 }
