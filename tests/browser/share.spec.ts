@@ -11,6 +11,7 @@ import { hostile } from "../support/hostile.ts";
 import { detour, detourEnd, element, framedGuestOf, guestOf, test } from "./hosts.ts";
 import { App, expect, gridScene } from "./playground.ts";
 
+const usual = { tab: "steps", layers: [], coordinates: "xy" };
 const shared = (app: App): Promise<string> => app.dialog.locator("textarea").inputValue();
 
 async function exported(app: App, ...buttons: (string | RegExp)[]): Promise<Download> {
@@ -32,21 +33,61 @@ test("Share copies a link with the title, the caption and if wanted the step", a
   await app.press("Share");
   await expect(app.dialog).toContainText("Copied");
   expect(await clipboard()).toContain(`${site.home}#`);
-  expect(await decodeLink(await clipboard())).toEqual({ scene: detour, view: {} });
+  expect(await decodeLink(await clipboard())).toEqual({ scene: detour, view: usual });
 
   await app.type("Title", "Week 3");
   await app.type("Caption", "Why?");
   await app.field("Open at step 4").check();
-  const wanted = { scene: { ...detour, title: "Week 3", caption: "Why?" }, view: { step: 4 } };
+  const wanted = { scene: { ...detour, title: "Week 3", caption: "Why?" }, view: { ...usual, step: 4 } };
   await expect.poll(async () => decodeLink(await shared(app))).toEqual(wanted);
-  await expect(app.dialog).not.toContainText("Copied");
-  await app.press("Copy");
+  await expect(app.dialog).toContainText("Copied again");
   await expect.poll(clipboard).toBe(await shared(app));
 
   // Straight from typing to Copy.
   await app.field("Title").fill("Week 4");
   await app.press("Copy");
   await expect.poll(async () => (await decodeLink(await clipboard())).scene.title).toBe("Week 4");
+});
+
+test("where a changed link cannot be copied unasked, the dialog says that the clipboard is behind", async ({
+  page,
+  site,
+}) => {
+  site.headers = { "permissions-policy": "clipboard-write=()" };
+  await page.goto(await site.link(detour, { step: 4 }));
+  const app = await guestOf(page);
+  await app.press("Share");
+  await expect(app.dialog).toContainText("Copied");
+  await app.field("Open at step 4").check();
+  await expect(app.dialog).toContainText("the clipboard has not");
+  await expect(app.field("Open at step 4")).toBeFocused();
+});
+
+test("a link shows what its sender saw, whatever its reader had chosen", async ({ page, site }) => {
+  const pair = { ...detour, searches: [{ algorithm: "bfs" }, { algorithm: "astar" }] };
+  await page.goto(await site.link(pair));
+  const app = await guestOf(page);
+  await app.element.locator("wayfront-stage .name").last().click();
+  await app.element.getByRole("tab", { name: "Table" }).click();
+  await app.press("Share");
+  const sent = await shared(app);
+
+  await page.goto("about:blank");
+  await app.visit(await site.link(detour, { layers: ["numbers"] }));
+  await app.settings();
+  await app.field("Label cells as").selectOption("(row, column)");
+  // First in the same page, and then in a new one that has the reader's preferences.
+  for (const before of [page.url(), "about:blank"]) {
+    if (before !== page.url()) await page.goto(before);
+    await app.visit(`${sent}),`);
+    await expect(app.element.locator("wayfront-stage .name").nth(1)).toHaveAttribute("aria-pressed", "true");
+    await expect(app.element.getByRole("tab", { selected: true })).toHaveText("Table");
+    await expect(app.map.first()).toHaveJSProperty("coordinates", "xy");
+    await expect(app.map.first()).toHaveJSProperty("layers", {});
+  }
+  await page.goto("about:blank");
+  await page.goto(`${sent.slice(0, -20)}…`);
+  await expect(page.getByRole("alert")).toContainText("cut short");
 });
 
 test("the QR code reads as the link", async ({ page, site }) => {

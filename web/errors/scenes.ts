@@ -37,6 +37,8 @@ export const sceneErrors = {
     "Negative costs need Bellman-Ford.",
 
   "link-needs-address": () => "A link needs the address of the page that opens it.",
+  "link-needs-whole-address": () =>
+    "Give the playground's whole address, such as https://example.edu/wayfront/.",
   "too-large-for-link": ({ limit }: { limit: number }) =>
     `This scene is over the limit of ${megabytes(limit)} for a link. Share it as a file.`,
   "not-a-link": () =>

@@ -5,6 +5,9 @@ import { algorithms } from "./types.ts";
 
 export const linkViewSchema = keyed({
   step: v.optional(whole(0)),
+  /** The selected search of a comparison, from 1. */
+  search: v.optional(whole(1)),
+  tab: v.optional(text),
   panels: v.optional(listOf(text, 32)),
   algorithms: v.optional(listOf(oneOf(algorithms), 32)),
   locked: v.optional(flag),

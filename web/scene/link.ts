@@ -15,25 +15,39 @@ export function isAddress(text: string): boolean {
   return /^\s*<?(https?|file):\/\/\S/i.test(text.slice(0, 100));
 }
 
-/** Without what mail adds: line breaks inside, and the sentence's punctuation after. */
+/** All after the `#`. A browser escapes some of what mail adds, and some mail escapes more. */
 function fragmentOf(link: string): string {
   const start = link.indexOf("#");
-  return start === -1
-    ? ""
-    : link
-        .slice(start + 1)
-        .replace(/\s/g, "")
-        .replace(/[.,;:!?)>\]"']{1,4}$/, "");
+  if (start === -1) return "";
+  return link
+    .slice(start + 1)
+    .replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number(`0x${hex}`)));
 }
 
-/** Whether an address, or a fragment with its `#`, carries a scene, even a cut or damaged one. */
-export function isLink(text: string): boolean {
-  if (!isAddress(text) && !/^\s*[^\s#]*#[\w.-]+\s*$/.test(text.slice(0, 2000))) return false;
-  const fragment = fragmentOf(text);
+const beginning = /^\s*w(\d+(?![\w-])|\.*(?![\w.-]))/;
+const ending = /\w\.[\da-f]{8}(?![\w-])/;
+
+function looksLikeLink(fragment: string): boolean {
   // The second form is a link that is damaged at its very start.
-  return (
-    /^w(\d+(\.|$)|$)/.test(fragment) || (fragment.length > 30 && /\w\.[\da-f]{8}$/.test(fragment.slice(-10)))
+  return beginning.test(fragment) || (fragment.length > 30 && ending.test(fragment));
+}
+
+/** Whether an address, or a fragment with its `#`, carries a scene: even a cut or damaged one, whatever follows it. */
+export function isLink(text: string): boolean {
+  // A map's file may have a `#` too, but it is JSON or has more than one word.
+  const isBare = /^\s*[^\s#{]*#(\S+\s*$|w\d+\.[\w-]{20})/.test(text.slice(0, 2000));
+  return (isBare || isAddress(text)) && looksLikeLink(fragmentOf(text));
+}
+
+/** The parts before the checksum that fits them, so that it does not matter what follows that. */
+function packedParts(fragment: string): string[] {
+  const pieces = fragment.split(".", 5);
+  const end = pieces.findIndex(
+    (piece, index) =>
+      index > 1 && /^[\da-f]{8}/.test(piece) && piece.startsWith(checksum(pieces.slice(0, index).join("."))),
   );
+  if (end === -1) throw inputError(ending.test(fragment) ? "link-damaged" : "link-cut-short");
+  return pieces.slice(1, end);
 }
 
 /** Any fragment that `base` has is replaced. */
@@ -52,22 +66,18 @@ export async function encodeLink(
 }
 
 export async function decodeLink(link: string | URL, pace = atOnce): Promise<Linked> {
-  const fragment = fragmentOf(String(link));
-  if (!isLink(`#${fragment.slice(0, 20).replace(/[^\w.-]/g, "_")}`) && !isLink(String(link))) {
-    throw inputError("not-a-link");
-  }
+  const given = fragmentOf(String(link));
+  // Mail breaks long lines.
+  const fragment = given.replace(/\s/g, "");
+  if (!looksLikeLink(given)) throw inputError("not-a-link");
   const linkVersion = Number(/^w(\d+)\./.exec(fragment)?.[1]);
   if (linkVersion > version) {
     throw inputError("newer-link", { version: linkVersion, known: version });
   }
   if (fragment.length > 4 * limits.linkBytes) throw inputError("link-too-long", { limit: limits.linkBytes });
-  if (!/\.[\da-f]{8}$/.test(fragment.slice(-9))) {
-    throw inputError("link-cut-short");
-  }
+  const packed = packedParts(fragment);
   const damaged = inputError("link-damaged");
-  const body = fragment.slice(0, -9);
-  const packed = body.split(".", 5).slice(1);
-  if (linkVersion !== version || checksum(body) !== fragment.slice(-8) || packed.length > 3) throw damaged;
+  if (linkVersion !== version) throw damaged;
   try {
     const parts = [];
     for (const text of packed) {

@@ -123,6 +123,39 @@ describe("a link that went wrong", () => {
     }
   });
 
+  test("opens, or says that it is cut, whatever is glued to its end", async () => {
+    const tails = [
+      ")",
+      ",",
+      ">",
+      "%3E",
+      "…",
+      "%E2%80%A6",
+      "...",
+      "%20",
+      "%20and%20so",
+      " and so",
+      "?utm_source=x",
+      "&a=b.c",
+      "#top",
+      "/",
+      "。",
+      '"]).,',
+    ];
+    for (const tail of tails) {
+      for (const from of [0, start - 1]) {
+        expect((await readScene(link.slice(from) + tail)).scene, tail).toEqual(scene);
+        for (let end = start + 1; end < link.length; end += end < start + 5 ? 1 : 7) {
+          const cut = link.slice(from, end) + tail;
+          if (from > 0 && tail.includes(" ")) continue;
+          expect(isLink(cut), cut).toBe(true);
+          await expect(readScene(cut), cut).rejects.toThrow(/cut short/);
+        }
+      }
+    }
+    expect((await readScene(link.replace(/(?<=#.*).{30}/g, "$&%0D%0A"))).scene).toEqual(scene);
+  });
+
   test("opens whatever its base was", async () => {
     for (const page of [
       "",
@@ -176,6 +209,17 @@ describe("a link that went wrong", () => {
 });
 
 test("a page's own anchors and a maze are no links", () => {
-  for (const text of ["", "#", "#why", "#week-2", `${base}#w3c`, base, "#..#\n#S.G", "#S..G"])
+  for (const text of [
+    "",
+    "#",
+    "#why",
+    "#week-2",
+    `${base}#w3c`,
+    base,
+    "#..#\n#S.G",
+    "#S..G",
+    '{"title":"#w1.2"}',
+    "#w,h\na,b",
+  ])
     expect(isLink(text), text).toBe(false);
 });

@@ -8,8 +8,10 @@ import { parts, shows } from "./parts.ts";
 
 const tabs: readonly Tab[] = [...stepTabs, ...labTabs, settingsTab];
 
+export const tabNames: readonly string[] = tabs.map((tab) => tab.id);
+
 /** All that the attribute `panels` may name. */
-export const panelNames: readonly string[] = ["all", "none", ...parts, ...tabs.map((tab) => tab.id)];
+export const panelNames: readonly string[] = ["all", "none", ...parts, ...tabNames];
 
 export function tabsOf(session: Session): Tab[] {
   return tabs.filter((tab) => shows(session, tab.id) && (tab.suits?.(session) ?? true));

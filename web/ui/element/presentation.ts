@@ -9,7 +9,7 @@ import { layerChoices } from "../frame/layers.ts";
 import type { Prepared } from "../opening/open.ts";
 import { settingsOf, withSettings } from "../session/searches.ts";
 import type { Session } from "../session.ts";
-import { panelNames } from "./panels.ts";
+import { panelNames, tabNames } from "./panels.ts";
 
 const words = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 const present = (): boolean => true;
@@ -26,6 +26,8 @@ const attributeReaders: Partial<Record<keyof LinkView, (text: string) => unknown
   coordinates: String,
   speed: numeric,
   step: numeric,
+  search: numeric,
+  tab: String,
 };
 
 export const viewAttributes: readonly string[] = Object.keys(attributeReaders);
@@ -45,6 +47,7 @@ export function viewOfAttributes(element: Element): LinkView {
   });
   const view = checked(linkViewSchema, Object.fromEntries(given), "element");
   checkNames("panels", view.panels, panelNames);
+  checkNames("tab", view.tab === undefined ? [] : [view.tab], tabNames);
   checkNames(
     "layers",
     view.layers,
@@ -73,9 +76,12 @@ export function presentFrame(session: Session, view: LinkView, page: boolean): v
 }
 
 /** Applies the choices that the user may change afterwards. One that is absent stays as it is. */
-export function presentPreferences(session: Session, { theme, coordinates, layers, speed }: LinkView): void {
+export function presentPreferences(session: Session, view: LinkView): void {
+  const { theme, coordinates, layers, speed, search, tab } = view;
+  if (search) session.activate(search - 1);
   session.setView({
     ...(theme && { theme }),
+    ...(tab && { tab }),
     ...(coordinates && { coordinates }),
     ...(layers && { layers: Object.fromEntries(layers.map((name) => [name, true])) }),
   });

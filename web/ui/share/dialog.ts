@@ -10,8 +10,7 @@ import { iframeSnippet, scriptSnippet } from "../../export/html.ts";
 import { exportKinds } from "../../export/kinds.ts";
 import type { LinkView } from "../../scene/link-view.ts";
 import { thousands } from "../../scene/wording.ts";
-import { copyFrom } from "../kit/clipboard.ts";
-import { checkbox, field, segmented, status, textField } from "../kit/controls.ts";
+import { checkbox, segmented, status, textField } from "../kit/controls.ts";
 import { dialog } from "../kit/dialog.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -19,10 +18,12 @@ import { sharedStyles } from "../kit/styles.ts";
 import { entriesOf } from "../session/history.ts";
 import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
+import { Copying } from "./copying.ts";
 import { embedChoices } from "./embed-choices.ts";
 import { saveExport } from "./export-menu.ts";
-import { homeOf, isLocal, pageAddress, scriptAddress, scriptBeside } from "./home.ts";
-import { frameView, mapView } from "./link-views.ts";
+import { isLocal } from "./home.ts";
+import { frameView, mapView, withoutDefaults } from "./link-views.ts";
+import { published, publishedField } from "./published.ts";
 import { qrCapacity, qrCode } from "./qr-code.ts";
 
 const ways = [
@@ -39,7 +40,6 @@ const previewWidth = 720;
 const largeEntries = 500_000;
 /** A browser takes half a second to lay out a million characters. Copy still works for more than this. */
 const longestShown = 200_000;
-const homeKey = "home-1";
 
 /** What the choices came to. `shown` is for the preview: the same scene with an embed's choices. */
 interface Shared {
@@ -57,7 +57,7 @@ export class ShareDialog extends Panel {
     css`
       :host { display: contents; }
       dialog { width: min(50em, 100vw - 16px); margin-top: 4dvh; max-height: 94dvh; }
-      dialog:has(.embed) { width: min(32em + 730px, 100vw - 16px); }
+      :host([previews]) dialog { width: min(32em + 730px, 100vw - 16px); }
       .columns { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 1em 1.3em; }
       .form { flex: 1 1 24em; }
       .toggles { gap: 0.3em; }
@@ -80,11 +80,9 @@ export class ShareDialog extends Panel {
   #way: (typeof ways)[number]["value"] = "link";
   #withStep = false;
   #choices: LinkView = {};
-  /** The address at which the user has published the playground. */
-  #typedHome = "";
   #made: Made | null = null;
   #making: Promise<void> = Promise.resolve();
-  #copied: boolean | null = null;
+  readonly #copying = new Copying(() => this.requestUpdate());
   #isQrLarge = false;
   #previewHeight = 480;
   readonly #sizes = new ResizeObserver(([{ contentRect }]) => {
@@ -95,8 +93,7 @@ export class ShareDialog extends Panel {
 
   /** Opens, and copies the link. */
   async open(): Promise<void> {
-    const saved = this.session.storage.get(homeKey);
-    if (typeof saved === "string") this.#typedHome = saved;
+    this.#copying.stop();
     this.session.player.pause();
     [this.#isOpen, this.#isQrLarge, this.#way, this.#made] = [true, false, "link", null];
     this.#make();
@@ -135,7 +132,8 @@ export class ShareDialog extends Panel {
       html`<div class="columns ${isLink ? "" : "embed"}">
         <div class="stack form">
           ${segmented("Way to share", ways, this.#way, (way) => {
-            this.#way = way;
+            [this.#way, this.#made] = [way, null];
+            this.#copying.stop();
             this.#make();
           })}
           ${textField("Title", scene.title ?? "", retitle("title"))}
@@ -144,16 +142,17 @@ export class ShareDialog extends Panel {
           ${cursor.position > 0 && !view.concealed ? step : null}
           <wayfront-jobs .jobs=${this.#jobs}></wayfront-jobs>
           ${this.#result()}
-          ${this.#needsHome ? this.#homeField() : null}
+          ${publishedField(this, () => this.#make())}
         </div>
         ${made && (isLink ? this.#qr(made.link) : this.#preview(made))}
       </div>`,
     );
   }
 
-  get #needsHome(): boolean {
-    const home = homeOf(this);
-    return !home || isLocal(home);
+  protected override updated(): void {
+    this.toggleAttribute("previews", this.#way !== "link");
+    const text = this.renderRoot.querySelector("textarea");
+    if (text) void this.#copying.follow(text.value);
   }
 
   #make(): void {
@@ -163,7 +162,7 @@ export class ShareDialog extends Panel {
       .catch((error) => ({ problem: problemText(error) }))
       .then((made) => {
         if (making !== this.#making) return;
-        [this.#made, this.#copied] = [made, null];
+        this.#made = made;
         this.requestUpdate();
       });
     this.#making = making;
@@ -172,11 +171,7 @@ export class ShareDialog extends Panel {
 
   async #fromChoices(job: Job): Promise<Made> {
     const { session } = this;
-    const typed = this.#needsHome ? this.#typedHome.trim() : "";
-    const home = typed ? pageAddress(typed) : homeOf(this);
-    if (!home)
-      return { problem: "Give the playground's whole address, such as https://example.edu/wayfront/." };
-    const script = typed ? scriptBeside(home) : scriptAddress;
+    const { home, script } = published(this);
     const { scene } = session;
     const linkTo = async (view?: LinkView): Promise<string> =>
       (await perform("link", { scene, home, view }, job, entriesOf(scene) > largeEntries)).link;
@@ -185,7 +180,7 @@ export class ShareDialog extends Panel {
       const view = { ...frameView(session), ...looks };
       return { link: await linkTo(view), shown: "", script, view };
     }
-    const view = { ...this.#choices, ...looks };
+    const view = { ...this.#choices, ...withoutDefaults(looks) };
     const shown = await linkTo({ ...view, embed: true });
     return {
       link: this.#way === "iframe" ? shown : await linkTo(),
@@ -216,18 +211,10 @@ export class ShareDialog extends Panel {
         <textarea class="grow" ?hidden=${text.length > longestShown} readonly rows="3" aria-label=${this.#way === "link" ? "Link" : "Snippet"} .value=${text} @focus=${select}></textarea>
         <button type="button" class="primary" @click=${this.#copy}>${icon(Copy)}Copy</button>
       </div>
-      <div role="status">${this.#copyStatus(link)}</div>
+      <div role="status">${this.#copying.statusOf(text) ?? status("muted", `The whole scene is in the link: ${thousands(link.length)} characters.`)}</div>
       ${link.length > safeLength ? this.#lengthWarning(link) : null}
       ${isLocal(link) ? status("warning", "This works only on this computer. Send a file, or say where the playground is published.") : null}
       ${link.length > safeLength || isLocal(link) ? this.#fileOffer() : null}`;
-  }
-
-  #copyStatus(link: string): TemplateResult {
-    if (this.#copied === null)
-      return status("muted", `The whole scene is in the link: ${thousands(link.length)} characters.`);
-    return this.#copied
-      ? status("good", "Copied.")
-      : status("warning", "This page may not copy for you. The text is selected: press Ctrl + C, or ⌘ + C.");
   }
 
   #lengthWarning(link: string): TemplateResult {
@@ -246,16 +233,6 @@ export class ShareDialog extends Panel {
       html`<button type="button" class="outlined" @click=${() => saveExport(this.session, kind)}>${label}</button>`;
     return html`<div class="row wrap">
       ${offer("Save the scene", exportKinds.scene)}${offer("Save an offline page", exportKinds.html)}</div>`;
-  }
-
-  #homeField(): TemplateResult {
-    const onChange = (event: Event): void => {
-      this.#typedHome = (event.target as HTMLInputElement).value;
-      this.session.storage.set(homeKey, this.#typedHome);
-      this.#make();
-    };
-    const input = html`<input type="url" placeholder="https://example.edu/wayfront/" .value=${this.#typedHome} @change=${onChange}>`;
-    return field("Published address", input);
   }
 
   #qr(link: string): TemplateResult | null {
@@ -288,9 +265,7 @@ export class ShareDialog extends Panel {
     await this.#making;
     await this.updateComplete;
     const text = this.renderRoot.querySelector("textarea");
-    if (!text) return;
-    this.#copied = await copyFrom(text);
-    this.requestUpdate();
+    if (text) await this.#copying.copy(text);
   }
 }
 

@@ -10,10 +10,13 @@ export const scriptAddress: string | null = /wayfront[^/]*\.js([?#]|$)/.test(own
 
 /** An address that can hold a playground, without its fragment. */
 export function pageAddress(address: string, base?: string): string | null {
-  if (!URL.canParse(address, base)) return null;
-  const url = new URL(address, base);
-  url.hash = "";
-  return /^(https?|file):$/.test(url.protocol) ? url.href : null;
+  try {
+    const url = new URL(address, base);
+    url.hash = "";
+    return /^(https?|file):$/.test(url.protocol) ? url.href : null;
+  } catch {
+    return null;
+  }
 }
 
 /** The playground that a part of it is inside. */
@@ -47,5 +50,5 @@ export function scriptBeside(home: string): string {
 /** Whether an address means nothing on another computer. */
 export function isLocal(address: string): boolean {
   const { protocol, hostname } = new URL(address);
-  return protocol === "file:" || /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(hostname);
+  return protocol === "file:" || /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 }
