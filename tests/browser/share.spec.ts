@@ -148,6 +148,20 @@ test("from disk it warns, and takes and remembers the published address", async 
     .toMatch(/"https:\/\/example\.edu\/ai\/wayfront\.js".*\n.*"https:\/\/example\.edu\/ai#w1/);
 });
 
+test("an assignment link warns of a local address, and uses the published one", async ({ page, site }) => {
+  await page.goto(await site.link(detour, { tab: "practice" }));
+  const app = await guestOf(page);
+  const warning = app.element.getByText("only on this computer");
+  await app.press("Make an assignment link");
+  await expect(warning).toBeVisible();
+  await app.type("Published address", "https://example.edu/ai/");
+  await app.press("Make an assignment link");
+  await expect(app.field("Assignment link")).toHaveValue(/^https:\/\/example\.edu\/ai\/#w1\./);
+  await expect(warning).toHaveCount(0);
+  await app.press("Share");
+  await expect.poll(() => shared(app)).toContain("https://example.edu/ai/#w1.");
+});
+
 test("a guest's link leads to the playground, not to its host", async ({ page, site, otherSite }) => {
   await page.goto(site.page(otherSite.scriptTag + element(detour, 'panels="share"')));
   const app = await guestOf(page);

@@ -4,9 +4,11 @@ import { titleOf } from "../../explain/index.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { personalSteps } from "../../scene/practice.ts";
 import type { Assignment, PracticeLevel } from "../../scene/types.ts";
-import { type Choice, checkbox, numberField, segmented } from "../kit/controls.ts";
+import { type Choice, checkbox, numberField, segmented, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
 import type { Topic } from "../session.ts";
+import { isLocal } from "../share/home.ts";
+import { published, publishedField } from "../share/published.ts";
 import { copyField } from "./copy-field.ts";
 import { exerciseOf } from "./exercise.ts";
 
@@ -49,8 +51,10 @@ class PracticeSetup extends Panel {
     return html`<hr><h2>Set it as an assignment</h2>
       ${checkbox("A different map for each student", personal, (personal) => this.#choose({ personal }), "Of this kind and with these settings, seeded by their name or id.")}
       ${personal ? numberField("Steps in each problem", steps, range, (steps) => steps && this.#choose({ steps })) : null}
+      ${publishedField(this, () => this.#choose({}))}
       <button type="button" class="outlined" @click=${this.#makeLink}>Make an assignment link</button>
-      ${this.#link ? copyField(this.session, "Assignment link", this.#link, marking) : null}`;
+      ${this.#link ? copyField(this.session, "Assignment link", this.#link, marking) : null}
+      ${this.#link && isLocal(this.#link) ? status("warning", "This link works only on this computer. Give the published address, and make it again.") : null}`;
   }
 
   #choose(
@@ -82,12 +86,7 @@ class PracticeSetup extends Panel {
     try {
       // A search that cannot be practised should fail for the teacher, not for the class.
       new Practice(session.world, practice, "", session.options).dispose();
-      const coordinates = session.view.coordinates;
-      this.#link = await encodeLink(
-        scene,
-        location.href.split("#")[0],
-        coordinates === "xy" ? undefined : { coordinates },
-      );
+      this.#link = await encodeLink(scene, published(this).home, { coordinates: session.view.coordinates });
       session.announce("The assignment link is ready.");
       this.requestUpdate();
     } catch (error) {
