@@ -8,6 +8,7 @@
 #include "world/jump_table.hpp"
 
 #include <bit>
+#include <unordered_map>
 
 namespace wayfront {
 namespace {
@@ -86,6 +87,15 @@ const Prunings& prunings_under(const Rules& rules) {
     path.resize(filled + static_cast<std::size_t>(std::max(std::abs(offset.x), std::abs(offset.y))));
     for (Node& next : std::span(path).subspan(filled)) next = node += step;
   }
+  return path;
+}
+
+/// An h that overestimates can lead one jump across an earlier one. The loop between them is no use.
+std::vector<Node> without_loops(std::span<const Node> walk) {
+  std::unordered_map<Node, std::size_t> last_visits;
+  for (std::size_t at = 0; at < walk.size(); ++at) last_visits[walk[at]] = at;
+  std::vector<Node> path;
+  for (std::size_t at = 0; at < walk.size(); at = last_visits[walk[at]] + 1) path.push_back(walk[at]);
   return path;
 }
 
@@ -213,7 +223,7 @@ public:
     jumps_.for_each_move(from, parent, visit);
   }
   [[nodiscard]] std::vector<Node> finish_path(std::vector<Node> chain) const override {
-    return jumps_.finish_path(chain);
+    return without_loops(jumps_.finish_path(chain));
   }
 
 private:

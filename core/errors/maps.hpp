@@ -8,6 +8,19 @@ namespace wayfront::errors {
 inline constexpr Problem<> costs_too_large{
     "costs-too-large", "The costs are too large: a path on this map could cost more than 2^53 (about 9 × "
                        "10^15), the limit for exact sums. Scale the costs down."};
+inline constexpr Problem<Text, Text, Count> edge_too_fine{
+    "edge-too-fine",
+    R"(The cost of the edge from "{from}" to "{to}" has too many decimals: beside this map's largest costs, )"
+    "only {decimals} can be added up exactly. Round it, or bring the small and large costs closer together."};
+inline constexpr Problem<Text, Count> terrain_too_fine{
+    "terrain-too-fine",
+    R"(The cost of the terrain "{letter}" has too many decimals: beside this map's largest costs, only )"
+    "{decimals} can be added up exactly. Round it, or bring the small and large costs closer together."};
+inline constexpr Problem<Count> diagonal_too_fine{
+    "diagonal-too-fine",
+    "A diagonal move has too many decimals: beside this map's largest costs, only {decimals} can be added up "
+    "exactly. Use 4 directions or a diagonalCost of 1 or 2, or bring the small and large costs closer "
+    "together."};
 
 inline constexpr Problem<> grid_not_rectangle{"grid-not-rectangle",
                                               "A grid needs at least one cell, and rows of one length."};

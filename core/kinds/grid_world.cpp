@@ -1,5 +1,6 @@
 // A grid as a kind of world.
 #include "errors/heuristics.hpp"
+#include "errors/maps.hpp"
 #include "heuristics/formula_heuristics.hpp"
 #include "heuristics/nearest_goal.hpp"
 #include "kinds/small_maps.hpp"
@@ -51,6 +52,15 @@ public:
     Box box = Box::at(position(first)).with(Box::at(position(last)));
     if (!box.y.is_point()) box.x = {.low = 0, .high = grid_.width() - 1.0};
     return box;
+  }
+
+  [[nodiscard]] Result<void> check(const Options& options) const override {
+    const Rules& rules = options.rules;
+    const auto holds_diagonal = [&](Cost straight) {
+      return unit().holds(rules.diagonal_cost * unit().number(straight));
+    };
+    if (!rules.diagonals || std::ranges::all_of(grid_.terrain_costs(), holds_diagonal)) return {};
+    return fail(errors::diagonal_too_fine, unit().decimals());
   }
 
   [[nodiscard]] std::unique_ptr<Space> space(const Plan& plan, bool backward) const override {

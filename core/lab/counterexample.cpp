@@ -25,7 +25,8 @@ public:
     if (!best || best->status != Status::found) return Outcome::no_answer;
     const Result<Answer> answer = solve_draft(draft, suspect_, workspace_);
     if (!answer || answer->status != Status::found) return Outcome::no_answer;
-    return answer->cost > best->cost + 1e-6 ? Outcome::dearer : Outcome::cheapest;
+    return answer->cost > best->cost + std::min(1e-6, best->cost * 1e-6) ? Outcome::dearer
+                                                                         : Outcome::cheapest;
   }
 
 private:

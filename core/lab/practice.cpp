@@ -14,14 +14,15 @@ enum CostChoice : std::uint8_t { offered_cost, former_cost, other_cost, cost_cho
 Cost tie_slack(const Plan& plan) {
   const bool rounds =
       plan.map.world().rounds_moves(plan.options.rules) || plan.heuristic.rounding_slack(0) > 0;
-  return rounds ? plan.map.unit().one() / 10'000'000 : 0;
+  return rounds ? std::min(plan.map.unit().one(), Unit().one()) / 10'000'000 : 0;
 }
 
 /// A cost with more than two decimals may be the sum of two numbers that were rounded to two.
 bool reads_as(double typed, Cost cost, Unit unit) {
   const double exact = unit.number(cost);
   const bool is_short = cost % std::max(unit.one() / 100, Cost{1}) == 0;
-  return cost >= 0 && std::abs(typed - exact) <= (is_short ? 1e-9 : std::min(0.0101, exact / 100));
+  return cost >= 0 && std::abs(typed - exact) <=
+                          (is_short ? std::min(1e-9, unit.number(1)) : std::min(0.0101, exact / 100));
 }
 
 } // namespace
@@ -65,9 +66,15 @@ std::uint64_t Practice::identity() const {
   Digest digest;
   digest.add(exercise_.student);
   digest.add((exercise_.asks_costs ? 2U : 0U) + (exercise_.fixed_ties ? 1U : 0U));
+  // Version 1 of the codes counts each move in whole billionths, even where the map's unit is finer.
+  const Cost billionth = std::max(plan_.map.unit().one() / Unit().one(), Cost{1});
+  std::vector<Cost> counted;
   for (const Visit& visit : notes.visits) {
+    const bool is_start = visit.parent == no_visit;
+    const Cost move = is_start ? 0 : visit.g - notes.visits[visit.parent].g;
+    counted.push_back((is_start ? 0 : counted[visit.parent]) + ((move + billionth - 1) / billionth));
     digest.add(visit.node);
-    digest.add(static_cast<std::uint64_t>(visit.g));
+    digest.add(static_cast<std::uint64_t>(counted.back()));
   }
   return digest.value();
 }

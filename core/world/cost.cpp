@@ -3,6 +3,7 @@
 #include "errors/maps.hpp"
 #include "limits.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -26,13 +27,56 @@ Cost scale(double number, Cost one, auto round) {
          static_cast<Cost>(round((number - whole) * static_cast<double>(one)));
 }
 
+/// With this many units, rounding adds at most a millionth of a cost.
+constexpr double ample_units = 1e6;
+/// A cost with more decimals than this was computed, and is already rounded.
+constexpr Cost finest_typed = 1'000'000'000'000;
+
+bool can_count(double most, Cost one) {
+  return most * static_cast<double>(one) <= static_cast<double>(cost_ceiling);
+}
+
+bool holds_well(double cost, Cost one) {
+  return cost * static_cast<double>(one) >= ample_units || as_decimal(cost, one).has_value();
+}
+
+/// The first power of ten from `one` to `finest` that passes the test.
+std::optional<Cost> first_unit(Cost one, Cost finest, auto passes) {
+  for (; one <= finest; one *= 10)
+    if (passes(one)) return one;
+  return std::nullopt;
+}
+
 } // namespace
 
-Result<Unit> Unit::counting_to(double most) {
-  if (std::isnan(most) || most > limits::path_cost) return fail(errors::costs_too_large);
-  Cost one = Unit().one_;
-  while (most * static_cast<double>(one) > static_cast<double>(cost_ceiling)) one /= 10;
-  return Unit(one);
+Result<Unit> Unit::suiting(const CostNeeds& needs) {
+  if (std::isnan(needs.most) || needs.most > limits::path_cost) return fail(errors::costs_too_large);
+  Cost usual = Unit().one_;
+  while (!can_count(needs.most, usual)) usual /= 10;
+  Cost finest = usual;
+  while (can_count(std::max({needs.most, needs.farthest, 2.0}), 10 * finest)) finest *= 10;
+
+  const auto is_ample = [&](Cost one) {
+    return holds_well(needs.irrational, one) &&
+           std::ranges::all_of(needs.costs, [&](double cost) { return holds_well(cost, one); });
+  };
+  const auto is_exact = [&](Cost one) {
+    return std::ranges::all_of(needs.costs, [&](double cost) { return as_decimal(cost, one).has_value(); });
+  };
+  const Cost ample = first_unit(usual, finest, is_ample).value_or(finest);
+  return Unit(first_unit(ample, std::min(finest, finest_typed), is_exact).value_or(ample));
+}
+
+bool Unit::holds(double cost) const {
+  // Measured lengths come with many digits, and the shortest of a large network may keep only a few.
+  const bool is_close = one_ >= 1'000'000 && cost * static_cast<double>(one_) >= 1000;
+  return is_close || holds_well(cost, one_);
+}
+
+int Unit::decimals() const {
+  int count = 0;
+  for (Cost rest = one_; rest > 1; rest /= 10) ++count;
+  return count;
 }
 
 Cost Unit::round_up(double number) const {

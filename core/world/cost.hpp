@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <span>
 
 namespace wayfront {
 
@@ -18,13 +19,29 @@ using Cost = std::int64_t;
 /// No path cost or estimate is larger, which leaves room for g + weight * h.
 inline constexpr Cost cost_ceiling = Cost{1} << 60;
 
-/// The size of a map's unit: 10^-9, or a larger power of ten where its costs need the range.
+/// What a map asks of its unit.
+struct CostNeeds {
+  /// The costs that a user gave. None is negative.
+  std::span<const double> costs;
+  /// No path costs more, and no given h is larger.
+  double most = 0;
+  /// No count of moves, and no distance that a named heuristic measures, is larger.
+  double farthest = 0;
+  /// The least cost that the rules may bring in and that no unit holds exactly, or 0.
+  double irrational = 0;
+};
+
+/// The size of a map's unit: 10^-9, or another power of ten where its costs need the range or the digits.
 class Unit {
 public:
   Unit() = default;
 
-  /// The finest unit that can count up to `most`. Refuses a total past the limit on path cost.
-  static Result<Unit> counting_to(double most);
+  /// Refuses a total past the limit on path cost. Where the range is too wide, it `holds` only some costs.
+  static Result<Unit> suiting(const CostNeeds& needs);
+
+  /// Exactly, or so closely that the rounding does not show.
+  [[nodiscard]] bool holds(double cost) const;
+  [[nodiscard]] int decimals() const;
 
   /// The units in a cost of 1.
   [[nodiscard]] Cost one() const { return one_; }

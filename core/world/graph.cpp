@@ -77,7 +77,9 @@ Result<Graph> Graph::make(GraphInput input) {
   double most =
       std::max(path_bound<double>(input.edges, count, input.directed), std::min(extent, limits::path_cost));
   for (const double h : input.estimates) most = std::max(most, h);
-  const auto unit = Unit::counting_to(most);
+  std::vector<double> costs(input.edges.size());
+  std::ranges::transform(input.edges, costs.begin(), &Edge::cost);
+  const auto unit = Unit::suiting({.costs = costs, .most = most, .farthest = static_cast<double>(count)});
   if (!unit) return std::unexpected(unit.error());
 
   Graph graph;
@@ -89,8 +91,11 @@ Result<Graph> Graph::make(GraphInput input) {
 
   std::vector<Arc> arcs;
   arcs.reserve(input.edges.size());
-  for (const Edge& edge : std::exchange(input.edges, {}))
+  for (const Edge& edge : std::exchange(input.edges, {})) {
+    if (!unit->holds(edge.cost))
+      return fail(errors::edge_too_fine, input.names[edge.from], input.names[edge.to], unit->decimals());
     arcs.push_back({.from = edge.from, .to = edge.to, .cost = unit->round_up(edge.cost)});
+  }
   graph.cost_bound_ = path_bound<Cost>(arcs, count, input.directed);
   graph.list_ = AdjacencyList(count, arcs, !input.directed);
 

@@ -5,6 +5,7 @@
 #include "world/jump_table.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 namespace wayfront {
 namespace {
@@ -58,7 +59,12 @@ Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span
   // A diagonal costs at most twice the cell, and the same goes for `auto`'s estimate across the grid.
   const std::size_t height = letters.size() / width;
   const double across = (*costs)[used.front()] * static_cast<double>(width + height);
-  const auto unit = Unit::counting_to(std::max(2 * total, across));
+  std::vector<double> used_costs(used.size());
+  std::ranges::transform(used, used_costs.begin(), [&](std::uint8_t letter) { return (*costs)[letter]; });
+  const auto unit = Unit::suiting({.costs = used_costs,
+                                   .most = std::max(2 * total, across),
+                                   .farthest = 2 * static_cast<double>(letters.size() + 1),
+                                   .irrational = used_costs.front() * std::numbers::sqrt2});
   if (!unit) return std::unexpected(unit.error());
 
   Grid grid;
@@ -68,6 +74,8 @@ Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span
   ByLetter<std::uint8_t> kinds{};
   kinds['#'] = wall;
   for (const std::uint8_t letter : used) {
+    if (!unit->holds((*costs)[letter]))
+      return fail(errors::terrain_too_fine, join(static_cast<char>(letter)), unit->decimals());
     kinds[letter] = static_cast<std::uint8_t>(grid.costs_.size());
     grid.costs_.push_back(unit->round_up((*costs)[letter]));
     grid.cost_bound_ += 2 * grid.costs_.back() * counts[letter];

@@ -1,10 +1,13 @@
 // The package's public API. Whatever is exported here must keep working in every later release.
+
+import { publicCopy } from "../scene/copy.ts";
 import { encodeLink } from "../scene/link.ts";
 import type { Reading, ReadOptions, Source } from "../scene/reading.ts";
 import { checkOptions } from "../scene/schema.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import { audit } from "./audit.ts";
 import type { AuditReport } from "./audit-report.ts";
+import { ownerOf } from "./forgotten.ts";
 import { readScene } from "./read.ts";
 import type { Result } from "./results.ts";
 import { type Search, searchOn } from "./search.ts";
@@ -30,6 +33,7 @@ export type { Search } from "./search.ts";
 
 /** An open grid or graph. Its methods throw `InputError` on bad options. */
 export interface OpenMap {
+  /** A copy. Changing it does nothing to this map; `open` makes a new map of it. */
   readonly scene: Scene;
   /** How the source was read. */
   readonly reading: Reading;
@@ -41,7 +45,7 @@ export interface OpenMap {
   audit(options?: Options): AuditReport;
   /** The address of a playground at `base` that opens this scene. */
   toLink(base: string): Promise<string>;
-  /** Frees the map's memory, which is outside the reach of the garbage collector. */
+  /** Frees the map's memory at once. The garbage collector does not see its size, and so may come late. */
   dispose(): void;
 }
 
@@ -55,16 +59,18 @@ function withIds(options: Options, aliases: ReadonlyMap<string, string>): Option
 /** Opens file text or bytes, a scene object, or a link. Rejects with `InputError` on bad input. */
 export async function open(source: Source, options?: ReadOptions): Promise<OpenMap> {
   const { scene, reading, aliases } = await readScene(source, options);
-  const world = await createWorld(scene);
+  const world = ownerOf(await createWorld(scene));
   const checked = (given?: Options): Options =>
     aliases ? withIds(checkOptions(given), aliases) : checkOptions(given);
   return {
-    scene,
+    get scene() {
+      return publicCopy(scene);
+    },
     reading,
-    solve: (options) => world.solve(checked(options)),
-    search: (options) => searchOn(world.record(checked(options))),
-    audit: (options) => audit(world, checked(options)),
+    solve: (options) => world.held.solve(checked(options)),
+    search: (options) => searchOn(world.held.record(checked(options))),
+    audit: (options) => audit(world.held, checked(options)),
     toLink: (base) => encodeLink(scene, base),
-    dispose: () => world.dispose(),
+    dispose: world.dispose,
   };
 }

@@ -1,5 +1,6 @@
 import { inputError } from "../scene/input-error.ts";
 import type { Timeline } from "./contract.ts";
+import { ownerOf } from "./forgotten.ts";
 import type { SearchState } from "./results.ts";
 
 /** A search to step through. It stays usable after its map is disposed. */
@@ -13,16 +14,17 @@ export interface Search {
   dispose(): void;
 }
 
-export function searchOn(timeline: Timeline): Search {
+export function searchOn(recording: Timeline): Search {
+  const timeline = ownerOf(recording);
   return {
     get state() {
-      return timeline.state;
+      return timeline.held.state;
     },
-    step: () => timeline.seek(timeline.state.position + 1),
+    step: () => timeline.held.seek(timeline.held.state.position + 1),
     seek(position) {
       if (typeof position !== "number" || Number.isNaN(position)) throw inputError("bad-position");
-      return timeline.seek(position);
+      return timeline.held.seek(position);
     },
-    dispose: () => timeline.dispose(),
+    dispose: timeline.dispose,
   };
 }
