@@ -27,7 +27,7 @@ export interface ExportJob {
 
 export interface Exported<Content = string> {
   content: Content;
-  /** A sentence for each thing that the format cannot hold. */
+  /** A sentence for each thing that the format cannot hold, or that would surprise. */
   lost?: readonly string[];
 }
 
@@ -59,7 +59,7 @@ function searchOf({ world, timeline, view }: ExportJob): RecordedSearch {
 }
 
 function tableFile(format: TableFormat): Pick<ExportKind, "of" | "write"> {
-  return { of: "table", write: (job) => ({ content: writeStepTable(searchOf(job), format, job) }) };
+  return { of: "table", write: (job) => writeStepTable(searchOf(job), format, job) };
 }
 
 /** A map with no start has no search, and its picture is the bare map. */

@@ -1,7 +1,13 @@
 // The step table as a whole LaTeX document.
 import { labelText, type StepTable, splitColumns, type TableCell } from "../explain/step-table.ts";
 
+import { counted, listed } from "../scene/wording.ts";
+import { declaredLetters } from "./latex-letters.ts";
+
 const columnsOnPage = 8;
+/** Fewer fit where entries wrap. */
+const rowsOnPage = 29;
+const manyPages = 10;
 
 const commands: Readonly<Record<string, string>> = {
   "\\": "\\textbackslash{}",
@@ -15,6 +21,8 @@ const commands: Readonly<Record<string, string>> = {
 
 function latexText(text: string): string {
   return text
+    .normalize()
+    .replace(/\p{Cs}/gu, "\ufffd")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .replace(/[\\^~∞→`'#$%&_{}]/g, (letter) => commands[letter] ?? `\\${letter}`)
     .replace(/([-<>,])(?=\1)/g, "$1{}"); // Doubled, these would join into a dash or a quotation mark.
@@ -38,17 +46,37 @@ function longTable({ columns, rows }: StepTable): string {
   ].join("\n");
 }
 
-export function latexTable(table: StepTable, title: string): string {
-  return `\\documentclass{article}
+function lengthWarning(parts: readonly StepTable[]): string[] {
+  const pages = Math.ceil(parts.reduce((rows, part) => rows + part.rows.length + 1, 0) / rowsOnPage);
+  if (pages <= manyPages) return [];
+  return [
+    `The table fills at least ${counted(pages, "page")}. For a handout, use a smaller map, or set a limit on expansions.`,
+  ];
+}
+
+function letterWarning(missing: readonly string[]): string[] {
+  if (missing.length === 0) return [];
+  const letters = listed(missing.length > 5 ? [...missing.slice(0, 4), "others"] : missing, "and");
+  return [
+    `pdfLaTeX prints a code in place of ${letters}. To see them, use LuaLaTeX with a font that has them.`,
+  ];
+}
+
+export function latexTable(table: StepTable, title: string): { content: string; lost: string[] } {
+  const parts = splitColumns(table, columnsOnPage);
+  const body = `\\section*{${latexText(title)}}\n\\small\n${parts.map(longTable).join("\n\n")}`;
+  const { lines, missing } = declaredLetters(body);
+  const letters =
+    lines.length > 0 ? ["\\usepackage{iftex}", "\\ifPDFTeX", ...lines, "\\fi", ""].join("\n") : "";
+  const content = `\\documentclass{article}
 \\usepackage[a4paper,landscape,margin=15mm]{geometry}
 \\usepackage[T1]{fontenc}
 \\usepackage{array,longtable}
 \\usepackage[normalem]{ulem}
-\\renewcommand{\\arraystretch}{1.5}
+${letters}\\renewcommand{\\arraystretch}{1.5}
 \\begin{document}
-\\section*{${latexText(title)}}
-\\small
-${splitColumns(table, columnsOnPage).map(longTable).join("\n\n")}
+${body}
 \\end{document}
 `;
+  return { content, lost: [...lengthWarning(parts), ...letterWarning(missing)] };
 }

@@ -17,12 +17,18 @@ const types: Partial<Record<EventKind, string>> = {
   reopen: "updating",
 };
 
-/** How Posthoc draws an event. */
-function viewsOf({ world }: RecordedSearch): object | undefined {
+/** How Posthoc draws an event. It draws a path only through a `pivot`, though its schema calls that deprecated. */
+function drawingOf({ world }: RecordedSearch): object | undefined {
   const template = (expression: string): string => `\${{ ${expression} }}`;
   const mark = { x: template("$.x"), y: template("$.y"), fill: template("color[$.type]") };
   const drawn = outputOf(world.scene).traceShape(world);
-  return drawn && { main: [{ $: drawn.shape, ...mark, ...drawn.size }] };
+  if (!drawn) return undefined;
+  // A rectangle is placed by its corner, and a circle by its centre.
+  const centre = (axis: string): string => template(drawn.shape === "rect" ? `$.${axis} + 0.5` : `$.${axis}`);
+  return {
+    views: { main: [{ $: drawn.shape, ...mark, ...drawn.size }] },
+    pivot: { x: centre("x"), y: centre("y"), scale: 1 },
+  };
 }
 
 function tooLarge(): InputError {
@@ -83,6 +89,6 @@ export function writePosthoc(subject: RecordedSearch): string {
     const taken = events.find(({ kind }) => kind === "take");
     if (taken && events.at(-1)?.kind !== "found") add("closing", taken.node, parents.get(taken.node), taken);
   }
-  const head = JSON.stringify({ version: "1.4.0", views: viewsOf(subject) }).slice(0, -1);
+  const head = JSON.stringify({ version: "1.4.0", ...drawingOf(subject) }).slice(0, -1);
   return `${head},"events":[\n${lines.join(",\n")}\n]}\n`;
 }

@@ -82,8 +82,13 @@ function markdownTable({ columns, rows }: StepTable, title: string): string {
 }
 
 /** Throws `InputError` past the limits above. With `blank`, a worksheet: only headings and step numbers. */
-export function writeStepTable(subject: RecordedSearch, format: TableFormat, { blank = false } = {}): string {
-  const table = wholeTable(subject);
-  const write = { csv: csvTable, markdown: markdownTable, latex: latexTable }[format];
-  return write(blank ? blankTable(table) : table, tableTitle(subject));
+export function writeStepTable(
+  subject: RecordedSearch,
+  format: TableFormat,
+  { blank = false } = {},
+): { content: string; lost?: string[] } {
+  const whole = wholeTable(subject);
+  const table = blank ? blankTable(whole) : whole;
+  if (format === "latex") return latexTable(table, tableTitle(subject));
+  return { content: format === "csv" ? csvTable(table) : markdownTable(table, tableTitle(subject)) };
 }

@@ -3,11 +3,13 @@ import { describe, expect, test } from "vitest";
 import { formatNumber, formatPlace } from "../../../web/explain/index.ts";
 import { labelText, readStep, tableOf } from "../../../web/explain/step-table.ts";
 import { writePosthoc } from "../../../web/export/posthoc.ts";
-import { wholeTable, writeStepTable } from "../../../web/export/step-table.ts";
+import { writeStepTable as exportTable, wholeTable } from "../../../web/export/step-table.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import { algorithms, type Scene } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
+
+const writeStepTable = (...request) => exportTable(...request).content;
 
 function csvRows(text: string): string[][] {
   return Papa.parse<string[]>(text, { skipEmptyLines: true }).data;
@@ -96,6 +98,8 @@ test("a Posthoc trace leads back from its end to its source", async () => {
   const grid = { rows: [".#.", "..."] };
   const trace = JSON.parse(writePosthoc(await subjectFor({ version: 1, grid, start: [0, 0], goal: [2, 0] })));
   expect(trace).toMatchObject({ version: "1.4.0", views: { main: [{ $: "rect" }] } });
+  const template = (expression) => `\${{ ${expression} }}`;
+  expect(trace.pivot).toEqual({ x: template("$.x + 0.5"), y: template("$.y + 0.5"), scale: 1 });
   expect(trace.events.slice(0, 6).map(({ type, id }: Record<string, string>) => `${type} ${id}`)).toEqual([
     "source (0, 0)",
     "destination (2, 0)",
