@@ -7,6 +7,9 @@ import { describe, expect, test } from "vitest";
 import { open } from "wayfront";
 import { loadCore } from "../../web/engine/core.ts";
 import { open as openFromSource } from "../../web/engine/index.ts";
+import { markCode } from "../../web/engine/practice.ts";
+import { createWorld } from "../../web/engine/world.ts";
+import { formatNumber, formatPair, sumSign } from "../../web/explain/format.ts";
 
 const ends = { start: "S", goal: "G", algorithm: "dijkstra" };
 const triangle = (direct, first, second, more = "") => `S,G,${direct}\nS,A,${first}\nA,G,${second}\n${more}`;
@@ -20,6 +23,18 @@ describe("the unit suits the costs", () => {
     const map = await open(triangle(direct, first, second));
     expect(map.solve(ends)).toMatchObject({ path: ["S", "A", "G"], cost });
     expect(map.solve({ ...ends, algorithm: "bfs" }).path).toEqual(["S", "G"]);
+  });
+
+  test("tiny costs are written with their digits", () => {
+    expect(formatNumber(2e-12)).toBe("0.000000000002");
+    expect(formatPair(2.0000000003, 2.0000000002)).toEqual(["2.0000000003", "2.0000000002"]);
+    expect([sumSign("0.1", "0.2", "0.3"), sumSign("1e-12", "1e-12", "3e-12")]).toEqual(["=", "≈"]);
+  });
+
+  test("an answer code of the first release fits a map whose unit is now finer", async () => {
+    const { scene } = await open("S,A,1.0000000001\nA,B,2.5000000003\nB,G,1");
+    const assignment = await createWorld({ ...scene, start: "S", goal: "G", practice: { version: 1 } });
+    expect(markCode(assignment, "Ada", "W1-G9GF-CF9Z")).toMatchObject({ finished: true, correct: 4 });
   });
 
   test("a range that cannot be held is refused, with the edge", async () => {

@@ -4,8 +4,17 @@ export { counted, thousands as formatCount } from "../scene/wording.ts";
 export type Coordinates = "xy" | "row-column";
 
 const usualDigits = 2;
-/** The engine counts costs in units of 10⁻⁹, so further digits say nothing. */
-export const exactDigits = 9;
+/** Those of the engine's finest unit. */
+const mostDigits = 17;
+
+/** The decimals that can say something: those of the usual unit, 10⁻⁹, or as many as a number is sure to keep. */
+export function exactDigits(...values: number[]): number {
+  const largest = values.reduce(
+    (most, value) => Math.max(most, Number.isFinite(value) ? Math.abs(value) : 0),
+    0,
+  );
+  return Math.max(9, Math.min(mostDigits, 13 - Math.floor(Math.log10(largest))));
+}
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -14,7 +23,7 @@ export function capitalised(text: string): string {
 /** The decimals that a number needs so as not to look like 0. */
 function leastDigits(value: number): number {
   if (value === 0 || Math.abs(value) >= 0.1) return usualDigits;
-  return Math.min(exactDigits, 1 - Math.floor(Math.log10(Math.abs(value))));
+  return Math.min(mostDigits, 1 - Math.floor(Math.log10(Math.abs(value))));
 }
 
 /** At most `digits` decimals, with no trailing zeros. */
@@ -27,7 +36,8 @@ export function digitsToTell(...values: number[]): number {
   const distinct = [...new Set(values)];
   let digits = Math.max(usualDigits, ...distinct.map(leastDigits));
   const looks = (): number => new Set(distinct.map((value) => formatNumber(value, digits))).size;
-  while (digits < exactDigits && looks() < distinct.length) digits++;
+  const most = exactDigits(...distinct);
+  while (digits < most && looks() < distinct.length) digits++;
   return digits;
 }
 
@@ -39,7 +49,8 @@ export function formatPair(first: number, second: number): [string, string] {
 
 /** "=" if `a + weight × b` is `total` as the three are written, and "≈" if rounding spoils the sum. */
 export function sumSign(a: string, b: string, total: string, weight = 1): "=" | "≈" {
-  return Math.abs(Number(a) + weight * Number(b) - Number(total)) < 5e-10 ? "=" : "≈";
+  const slack = Math.min(5e-10, 1e-14 * Math.abs(Number(total)));
+  return Math.abs(Number(a) + weight * Number(b) - Number(total)) <= slack ? "=" : "≈";
 }
 
 /** "S → A → G", with the middle of a long route left out. */

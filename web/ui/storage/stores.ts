@@ -107,7 +107,7 @@ export function matrixView(
     const costs = new Map(moves.filter(({ node }) => shown.has(node)).map(({ node, cost }) => [node, cost]));
     const cell = (to: NodeIndex, columnIndex: number): TemplateResult => {
       const cost = costs.get(to);
-      const text = cost === undefined ? "" : formatNumber(cost, edit ? exactDigits : undefined);
+      const text = cost === undefined ? "" : formatNumber(cost, edit ? exactDigits(cost) : undefined);
       const change = (event: Event): void => edit?.(from, to, (event.target as HTMLInputElement).value);
       return html`<td class=${classMap(useOf(stores, from, to))}>${
         edit
