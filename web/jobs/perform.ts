@@ -41,7 +41,8 @@ function outputFrom(worker: Worker, order: Order, job: Job): Promise<object> {
       if (report.is === "progress") job.report(report.share, report.stage);
       else if (report.is === "done") resolve(report.output);
       else if (report.is === "refused") reject(errorFrom(report.error));
-      else if (report.is === "failed") reject(new Error(report.message));
+      else if (report.is === "failed")
+        reject(Object.assign(new Error(report.message), { code: report.code }));
     };
     worker.postMessage(order);
   });

@@ -12,7 +12,7 @@ export type Report =
   | { is: "progress"; stage: string; share: number | undefined }
   | { is: "done"; output: object }
   | { is: "refused"; error: ErrorData }
-  | { is: "failed"; message: string };
+  | { is: "failed"; message: string; code?: unknown };
 
 /** Thrown in a worker to skip the rest of the script, which needs a DOM. */
 export const restIsForThePage = "wayfront: the rest of the script is for the page";

@@ -13,7 +13,11 @@ async function serve({ name, input }: Order): Promise<void> {
     send({ is: "done", output: await job.run(wrapped(output), "Building the map") });
   } catch (error) {
     if (error instanceof InputError) send({ is: "refused", error: errorData(error) });
-    else send({ is: "failed", message: error instanceof Error ? error.message : String(error) });
+    else {
+      const { message, code }: Error & { code?: unknown } =
+        error instanceof Error ? error : new Error(String(error));
+      send({ is: "failed", message, code });
+    }
   }
 }
 
