@@ -13,6 +13,7 @@ export const frameStyles = css`
   .frame.dark { color-scheme: dark; }
   .frame.wide-side { --side: min(38em, 45vw); }
   .header { grid-area: header; }
+  .header.awaited { box-sizing: content-box; height: var(--control); }
   .main { grid-area: main; display: flex; flex-direction: column; gap: 0.55em; min-width: 0; }
   .side { grid-area: side; display: flex; flex-direction: column; width: var(--side); }
   .side > wayfront-results { padding: 0.85em 1.15em; border-bottom: 1px solid var(--border); }

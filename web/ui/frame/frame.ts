@@ -74,10 +74,14 @@ class Frame extends Panel {
       session.lanes.length > 1 && shows(session, "results")
         ? html`<wayfront-results class=${guest || resultsAside ? "" : "card"} .session=${session}></wayfront-results>`
         : null;
-    // On the full page the map does not move when the tabs come, so it need not wait for them.
-    const side = guest || this.#hasPainted ? html`<wayfront-side .session=${session}></wayfront-side>` : null;
+    // The full page keeps room for its header and tabs, so the map need not wait for them.
+    const isMapOnly = !guest && !this.#hasPainted;
+    const header = isMapOnly
+      ? html`<div class="header awaited"></div>`
+      : html`<wayfront-header class="header" role=${role("banner")} .session=${session}></wayfront-header>`;
+    const side = isMapOnly ? null : html`<wayfront-side .session=${session}></wayfront-side>`;
     return html`<div class="frame ${classMap(classes)}">
-      ${hasHeader ? html`<wayfront-header class="header" role=${role("banner")} .session=${session}></wayfront-header>` : null}
+      ${hasHeader ? header : null}
       <div class="main" role=${role("main")}>${this.#main(fills, resultsAside ? null : results)}</div>
       ${
         tab &&
