@@ -37,7 +37,7 @@ inline constexpr Problem<Text> formula_needs_mark{
 inline constexpr Problem<Text> formula_unknown_name{
     "formula-unknown-name",
     R"(The heuristic has an error at character {@column}: "{found}" is unknown. A formula can use dx, dy, )"
-    "min, max, abs and sqrt. The built-in heuristics are auto, manhattan, octile, euclidean, chebyshev, zero "
-    "and given."};
+    "min, max, abs, sqrt, manhattan, octile, euclidean, chebyshev and zero. The names auto and given must "
+    "stand alone."};
 
 } // namespace wayfront::errors

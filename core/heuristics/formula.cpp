@@ -1,6 +1,7 @@
 #include "heuristics/formula.hpp"
 
 #include "errors/heuristics.hpp"
+#include "heuristics/heuristic.hpp"
 #include "limits.hpp"
 
 #include <algorithm>
@@ -9,6 +10,8 @@
 
 namespace wayfront {
 namespace {
+
+constexpr std::string_view spaces = " \t\r\n";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
@@ -32,7 +35,7 @@ double pick(double left, double right, bool take_right) {
 /// Recursive descent. After the first error every rule falls through.
 class Formula::Parser {
 public:
-  explicit Parser(std::string_view text) : text_(text) {}
+  Parser(std::string_view text, double diagonal_cost) : text_(text), rules_{.diagonal_cost = diagonal_cost} {}
 
   Result<Formula> run() {
     sum();
@@ -132,16 +135,35 @@ private:
       sum();
       expect(')');
       emit(word == "abs" ? Operation::abs : Operation::sqrt);
-    } else {
+    } else if (!distance(estimate_named(word))) {
       at_ = first;
       refuse(errors::formula_unknown_name, text_.substr(first, word.size()));
     }
   }
   // NOLINTEND(misc-no-recursion)
 
+  /// Emits a built-in distance. False for an estimate that is none.
+  bool distance(Estimate estimate) {
+    using enum Operation;
+    const auto emit_all = [this](std::initializer_list<Operation> operations) {
+      for (const Operation operation : operations) emit(operation);
+    };
+    if (estimate == Estimate::given || estimate == Estimate::formula) return false;
+    if (estimate == Estimate::zero) {
+      emit(Operation::number, 0);
+    } else if (estimate == Estimate::euclidean) {
+      emit_all({dx, dx, multiply, dy, dy, multiply, add, sqrt});
+    } else {
+      emit_all({dx, dy, max});
+      emit(Operation::number, diagonal_factor(estimate, rules_) - 1);
+      emit_all({dx, dy, min, multiply, add});
+    }
+    return true;
+  }
+
   /// The next character that is no space, or 0 at the end and after an error.
   char peek() {
-    at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+    at_ = std::min(text_.find_first_not_of(spaces, at_), text_.size());
     return error_ || at_ == text_.size() ? '\0' : text_[at_];
   }
 
@@ -166,21 +188,24 @@ private:
   }
 
   std::string_view text_;
+  Rules rules_;
   std::size_t at_ = 0;
   std::uint32_t depth_ = 0;
   Formula formula_;
   std::optional<Error> error_;
 };
 
-Result<Formula> Formula::parse(std::string_view text) {
-  if (text.size() > limits::formula_length) return fail(errors::formula_too_long, limits::formula_length);
-  return Parser(text).run();
+std::string with_usual_spelling(std::string text) {
+  std::string word = text.substr(0, text.find_last_not_of(spaces) + 1);
+  word.erase(0, word.find_first_not_of(spaces));
+  std::ranges::transform(word, word.begin(), lower);
+  if (word == "auto" || estimate_named(word) != Estimate::formula) return word;
+  return text;
 }
 
-Formula Formula::by_steps(double extra) {
-  Formula formula = *parse("max(dx, dy) + 1 * min(dx, dy)");
-  std::ranges::find(formula.program_, Operation::number, &Instruction::operation)->number = extra;
-  return formula;
+Result<Formula> Formula::parse(std::string_view text, double diagonal_cost) {
+  if (text.size() > limits::formula_length) return fail(errors::formula_too_long, limits::formula_length);
+  return Parser(text, diagonal_cost).run();
 }
 
 double Formula::operator()(double dx, double dy) const {

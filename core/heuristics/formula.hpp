@@ -1,4 +1,5 @@
-// A heuristic that a student types: numbers, dx, dy, + - * / ^, min, max, abs and sqrt.
+// A heuristic that a student types: numbers, dx, dy, + - * / ^, min, max, abs, sqrt and the distances by
+// name.
 #pragma once
 
 #include "error.hpp"
@@ -6,19 +7,23 @@
 
 #include <cstdint>
 #include <limits>
+#include <numbers>
+#include <string>
 #include <vector>
 
 namespace wayfront {
+
+/// A built-in heuristic's name as the table spells it, whatever its case and the spaces round it. Or else
+/// `text`.
+std::string with_usual_spelling(std::string text);
 
 class Formula {
 public:
   static constexpr Interval unknown{.low = -std::numeric_limits<double>::infinity(),
                                     .high = std::numeric_limits<double>::infinity()};
 
-  /// An error in the text says "at character N", counting from 1.
-  static Result<Formula> parse(std::string_view text);
-  /// max(dx, dy) + extra * min(dx, dy)
-  static Formula by_steps(double extra);
+  /// An error in the text says "at character N", counting from 1. `octile` counts `diagonal_cost`.
+  static Result<Formula> parse(std::string_view text, double diagonal_cost = std::numbers::sqrt2);
 
   /// How many operations one value takes.
   [[nodiscard]] std::size_t length() const { return program_.size(); }

@@ -114,7 +114,8 @@ public:
     if (estimate == Estimate::zero) return Heuristic();
     if (estimate == Estimate::given) return given_;
 
-    const Result<Formula> formula = formula_of(estimate, request);
+    // Positions can be so far apart that a built-in heuristic needs the same checks as a formula.
+    const Result<Formula> formula = Formula::parse(request.name, request.rules->diagonal_cost);
     if (!formula) return std::unexpected(formula.error());
     if (graph_.positions().empty()) return fail(errors::needs_positions, request.name);
     return formulas_.make(estimate, *formula, request.goals);
@@ -123,13 +124,6 @@ public:
   [[nodiscard]] std::unique_ptr<SmallMaps> small_maps() const override { return small_graphs(graph_); }
 
 private:
-  /// Positions can be so far apart that a built-in heuristic needs the same checks as a formula.
-  static Result<Formula> formula_of(Estimate estimate, const HeuristicRequest& request) {
-    if (estimate == Estimate::formula) return Formula::parse(request.name);
-    if (estimate == Estimate::euclidean) return Formula::parse("sqrt(dx^2 + dy^2)");
-    return Formula::by_steps(diagonal_factor(estimate, *request.rules) - 1);
-  }
-
   /// Scaled so that it cannot overestimate.
   [[nodiscard]] Heuristic straight_line(std::span<const Node> goals) const {
     const double scale = graph_.cost_per_length();

@@ -97,7 +97,7 @@ public:
     if (estimate == Estimate::zero) return Heuristic();
     if (estimate == Estimate::given) return fail(errors::given_on_grid);
     if (estimate != Estimate::formula) return over_open_ground(estimate, unit().one(), request);
-    return Formula::parse(request.name).transform([&](const Formula& formula) {
+    return Formula::parse(request.name, request.rules->diagonal_cost).transform([&](const Formula& formula) {
       return formulas_.make(estimate, formula, request.goals);
     });
   }

@@ -3,6 +3,7 @@
 #include "algorithms/bidirectional.hpp"
 #include "algorithms/mistakes.hpp"
 #include "errors/searches.hpp"
+#include "heuristics/formula.hpp"
 #include "plan/algorithm.hpp"
 #include "plan/preparation.hpp"
 
@@ -124,6 +125,7 @@ Result<Plan> draft_plan(const Map& map, Options options) {
   const Algorithm* algorithm = find_algorithm(options.algorithm);
   if (algorithm == nullptr) return fail(errors::unknown_algorithm, options.algorithm);
   neutralise_unused(options, *algorithm);
+  options.heuristic = with_usual_spelling(std::move(options.heuristic));
   auto plan = make_movement_plan(map, std::move(options));
   if (!plan) return plan;
 

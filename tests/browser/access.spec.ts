@@ -50,6 +50,19 @@ test("axe finds nothing in any dialog or menu", async ({ app, page }) => {
   }
 });
 
+test("a menu that closes gives the focus back to its button", async ({ app, page }) => {
+  for (const [name, closing] of [
+    ["Examples", "Escape"],
+    ["Export", "Escape"],
+    ["More tools", "Enter"],
+    ["Examples", "Enter"],
+  ]) {
+    await app.button(name).focus();
+    for (const key of ["Enter", "ArrowDown", closing]) await page.keyboard.press(key);
+    await expect(app.button(name), `${name}, by ${closing}`).toBeFocused();
+  }
+});
+
 test("a map is drawn and searched by keyboard alone", async ({ app, page }) => {
   const tabTo = async (target: ReturnType<App["button"]>): Promise<void> => {
     for (let tabs = 0; !(await target.evaluate((element) => element.matches(":focus"))); tabs++) {

@@ -3,7 +3,7 @@ import { lessons } from "../../web/examples/lessons.ts";
 import type { Scene } from "../../web/scene/types.ts";
 import { expectNoViolation } from "./axe.ts";
 import { pointOf } from "./map.ts";
-import { type App, expect, test } from "./playground.ts";
+import { type App, expect, gridScene, test } from "./playground.ts";
 
 const room: Scene = {
   version: 1,
@@ -62,10 +62,14 @@ test("a bad formula is pointed out, and the last good one stays", async ({ app }
   await typeFormula(app, "dx + * dy");
   await expect(lab.locator("mark")).toHaveText("*");
   await expect(lab).toContainText("character 6");
+  await expect(lab).toContainText("The search still uses h = dx");
+  await expect(lab).not.toContainText("Admissible");
   await typeFormula(app, "dx-dy");
   await expect(lab).toContainText("negative at (0, 1)");
   await expect.poll(() => overlayOf(app)).toMatchObject({ marks: [{ node: 4, kind: "wrong" }] });
   expect((await app.scene()).searches).toEqual([{ heuristic: "dx" }]);
+  await typeFormula(app, "Octile");
+  await expect(lab).toContainText("Admissible on this map");
 });
 
 test("a counterexample opens beside the cheapest path, and none is no proof", async ({ app }) => {
@@ -77,6 +81,16 @@ test("a counterexample opens beside the cheapest path, and none is no proof", as
   await expect(lab).toContainText("Found after trying");
   await app.press("Undo");
   expect((await app.scene()).grid).toEqual(room.grid);
+});
+
+test("the open map is named as a counterexample where no small one is", async ({ app }) => {
+  // This h is 0 within 20 columns of the goal, and so all over a small map.
+  const searches = [{ heuristic: "99 * max(0, dx - 20) * dy" }];
+  const rows = [`.${"9".repeat(22)}.`, ".".repeat(24)];
+  const lab = await openLab(app, gridScene(rows, { searches }));
+  await app.press("Find a counterexample");
+  await expect(lab).toContainText(/The open map is one\. Cost \d+, which is .* above the cheapest \(25\)/);
+  await expect(app.button("Hide the cheapest path")).toBeVisible();
 });
 
 test("the slider goes from Dijkstra to greedy", async ({ app }) => {

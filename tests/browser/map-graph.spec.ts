@@ -41,7 +41,7 @@ test("an exam graph is drawn and solved with the mouse", async ({ app, page }) =
   await clickAt(app.map, "G");
   await pressKeys(page, "2 , 5 Enter");
   await app.drag("A", "G", "A");
-  await pressKeys(page, "Escape");
+  await pressKeys(page, "Enter");
   expect(await edgesOf(app)).toBe("SB4 BG2.5 AA1");
   expect((await graphOf(app)).nodes.map(({ id }) => id)).toEqual([..."SABG"]);
   await expect(app.map.locator(".card", { hasText: "start" })).toHaveCount(0);
@@ -56,6 +56,21 @@ test("edges are drawn one after another without closing each one's form", async 
   await app.drag("G", "S");
   await pressKeys(page, "Enter");
   expect(await edgesOf(app)).toBe("SA7 GS1");
+});
+
+test("a double click makes no loop, and Esc takes a new edge back", async ({ app, page }) => {
+  await app.load(triangle());
+  await app.press("Edge");
+  const { x, y } = await pointOf(app.map, "A");
+  await page.mouse.dblclick(x, y);
+  expect(await edgesOf(app)).toBe("");
+  await app.drag("S", "A");
+  await pressKeys(page, "4 Enter");
+  await app.drag("A", "G");
+  await pressKeys(page, "7 Escape");
+  expect(await edgesOf(app)).toBe("SA4");
+  await app.press("Undo");
+  expect(await edgesOf(app)).toBe("");
 });
 
 test("a node is moved, renamed and given an h, and the view stays put", async ({ app, page }) => {

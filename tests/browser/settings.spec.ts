@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, gridScene, solved, test } from "./playground.ts";
 
 test("every algorithm can be chosen, and gives the library's answer", async ({ app }) => {
@@ -71,20 +72,86 @@ test("each setting writes its option into the scene", async ({ app }) => {
   expect(await app.finish()).toMatchObject({ cost, expanded });
 });
 
-test("what is typed wrongly is named, and changes nothing", async ({ app }) => {
+test("what is typed wrongly is named, leaves its field, and changes nothing", async ({ app }) => {
   const before = await app.scene();
   await app.settings();
   for (const [label, text, message] of [
-    ["Try neighbours", "N UP", "UP"],
+    ["Try neighbours", "N UP", '"UP" repeats a direction'],
+    ["Try neighbours", "up sideways", '"sideways" is not a direction'],
     ["Start", "15, 5", "(15, 5) is a wall"],
     ["Start", "99, 5", "off the map"],
     ["Goal", "there", "not a cell"],
+    ["Weight", "-1", "from 0 to 1,000, not -1"],
+    ["Cost of a diagonal", "3", "from 1 to 2, not 3"],
+    ["Stop after", "2.5", "a whole number of 1 or more, not 2.5"],
+    ["Width", "0", "not 0"],
   ]) {
+    const inForce = await app.field(label).inputValue();
     await app.type(label, text);
     await expect(app.notice).toContainText(message);
+    await expect(app.field(label)).toHaveValue(inForce);
   }
-  await app.type("Weight", "-1");
   expect(await app.scene()).toEqual(before);
+
+  await app.type("Try neighbours", "up, down left-up");
+  await expect(app.field("Try neighbours")).toHaveValue("N S NW E W NE SE SW");
+  await expect(app.notice).toBeHidden();
+});
+
+test("a formula in Settings enters the scene only once it has been checked", async ({ app }) => {
+  await app.settings();
+  await app.field("Heuristic").selectOption("A formula of your own");
+  await app.type("Formula", "2*Manhattan");
+  await expect.poll(() => app.scene()).toMatchObject({ searches: [{ heuristic: "2*Manhattan" }] });
+  await app.type("Formula", "dx - dy");
+  await expect(app.element.locator("wayfront-formula")).toContainText(
+    /negative at .* still uses h = 2\*Manhattan/,
+  );
+  await expect(app.field("Formula")).toHaveAttribute("aria-invalid", "true");
+  expect(await app.finish()).toMatchObject({ status: "found" });
+});
+
+test("Enter in the New dialog makes the map that its fields describe", async ({ app, page }) => {
+  await app.press("New");
+  await app.type("Width", "0");
+  await expect(app.dialog).toBeVisible();
+  await app.type("Width", "7");
+  await expect(app.dialog).toBeHidden();
+  expect((await app.scene()).grid?.rows[0]).toHaveLength(7);
+  await app.press("New");
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await app.scene()).grid?.rows[0]).toHaveLength(41);
+});
+
+test("scenarios are taken for a renamed map, and refused for another of its size", async ({ app }) => {
+  const map = (row: string) => `type octile\nheight 2\nwidth 3\nmap\n${row}\n...\n`;
+  const scenarios = "version 1\n0\twall.map\t3\t2\t0\t0\t2\t0\t4.00000000\n";
+  const bar = app.element.locator("wayfront-scenario-bar");
+  await app.open(["open.map", map("...")], ["wall.map.scen", scenarios]);
+  await expect(app.notice).toContainText("wall.map.scen is for wall.map");
+  await expect(bar).toBeHidden();
+  await app.open(["renamed.map", map(".@.")], ["wall.map.scen", scenarios]);
+  await expect(bar).toContainText("which matches");
+});
+
+test("a picture is said to be read as a picture", async ({ app }) => {
+  await app.open(["plan.png", await app.map.screenshot(), "image/png"]);
+  await expect(app.dialog).toContainText(/200 × \d+ cells/);
+  await app.field("Width in cells").press("Enter");
+  await expect(app.notice).toContainText(/Read as a picture: 200 × \d+/);
+});
+
+test("an exported picture has the cheapest path while that is on show", async ({ app, page }) => {
+  const exported = async (): Promise<string> => {
+    const download = page.waitForEvent("download");
+    await app.press("Export", /^SVG/);
+    return readFile(await (await download).path(), "utf8");
+  };
+  await app.load(gridScene([".9.", "..."], { searches: [{ algorithm: "bfs" }] }));
+  await app.finish();
+  expect(await exported()).not.toMatch(/cheapest/i);
+  await app.press("Show the cheapest path");
+  expect(await exported()).toMatch(/stroke-dasharray.*cheapest/is);
 });
 
 test("settings that cannot work together give the reason and a way out", async ({ app }) => {

@@ -70,9 +70,8 @@ export class Popups {
     if (!target) return;
     const close: FormHost["close"] = (edited, returnsFocus) => {
       if (editor.form !== target) return;
-      editor.closeForm();
+      editor.closeForm(edited);
       this.#host.attend({ edge: -1 });
-      editor.commit(edited);
       if (returnsFocus) canvas.focus({ preventScroll: true });
       // Enter in the form does not make a keyboard user of someone who draws with the pointer.
       if (!this.#cameByKeys) this.#host.attend({ showsCursor: false });

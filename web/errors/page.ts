@@ -1,5 +1,5 @@
 // What the page and the element refuse.
-import { listed, quote, suggestion } from "../scene/wording.ts";
+import { listed, quote, suggestion, thousands } from "../scene/wording.ts";
 import type { Catalogue, Cause } from "./fault.ts";
 
 export const pageErrors = {
@@ -38,6 +38,16 @@ export const pageErrors = {
     `${name} is damaged, or is not a picture that this browser can read.`,
   "picture-too-high": ({ rows, limit }: { rows: number; limit: number }) =>
     `That width gives ${rows} rows, and the most is ${limit}.`,
+
+  "bad-field": (field: { label: string; found: string; min?: number; max?: number; isWhole: boolean }) => {
+    const { label, found, min = 0, max, isWhole } = field;
+    const range = max === undefined ? `of ${min} or more` : `from ${min} to ${thousands(max)}`;
+    return `${quote(label)} takes a ${isWhole ? "whole " : ""}number ${range}${found && `, not ${found}`}. It stays as it was.`;
+  },
+  "unknown-direction": ({ found }: { found: string }) =>
+    `${quote(found)} is not a direction. Use up, down, left and right, or N, S, W and E, and for a diagonal up-left or NW.`,
+  "direction-twice": ({ found }: { found: string }) =>
+    `${quote(found)} repeats a direction. Name each one once.`,
 
   "nothing-to-export": (_: { cause: Cause }, __, cause) => `There is no search to export. ${cause}`,
   "cannot-print": () => "This embedded page may not print. Open it in Wayfront, and print there.",

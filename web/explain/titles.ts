@@ -2,7 +2,14 @@
 
 import type { Plan } from "../engine/contract.ts";
 import { kindOf } from "../kinds/index.ts";
-import { defaults } from "../scene/table.ts";
+import {
+  defaults,
+  directions,
+  isUsedBy,
+  type OptionRow,
+  optionTable,
+  type SettingKey,
+} from "../scene/table.ts";
 import type { Scene, Settings } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
 import { formatNumber } from "./format.ts";
@@ -45,4 +52,70 @@ export function subtitleOf(plan: Plan, scene: Scene): string {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** A search as its scene states it, and its plan if it can run. */
+export interface Named {
+  settings: Settings;
+  plan?: Plan;
+}
+
+/** The title tells of these, or the lesson does. */
+const toldElsewhere: readonly SettingKey[] = ["algorithm", "bidirectional", "tree", "mistake"];
+
+/** `undefined` where the option does not bear on the search. */
+function valueIn(
+  { settings }: Named,
+  option: OptionRow,
+  scene: Scene,
+  withDiagonals: boolean,
+): string | undefined {
+  const kind = kindOf(scene);
+  const { when = {}, worlds = [kind.name] } = option.control ?? {};
+  const full: Record<string, unknown> = {
+    ...defaults,
+    ...(kind.hasDirections && { neighbours: directions }),
+    ...settings,
+  };
+  const bears =
+    isUsedBy(settings.algorithm ?? defaults.algorithm, option) &&
+    (!option.isRule || kind.hasMoveRules) &&
+    worlds.includes(kind.name) &&
+    Object.entries(when).every(([key, value]) => full[key] === value);
+  const value = full[option.id];
+  if (!bears) return undefined;
+  if (Array.isArray(value)) return value.filter((way) => withDiagonals || way.length === 1).join(" ");
+  return String(value === option.default ? (option.defaultText ?? value) : value);
+}
+
+function phraseFor(id: SettingKey, value: string, plan: Plan | undefined): string | false {
+  const phrases: Partial<Record<SettingKey, string | false>> = {
+    heuristic: plan ? estimateName(plan) : `h = ${value}`,
+    weight: value !== "1" && `weight ${value}`,
+    moves: `${value} directions`,
+    corners:
+      value === "never" ? "no corner cutting" : `cuts past ${value === "always" ? "two walls" : "one wall"}`,
+    diagonalCost: `diagonal ${value}`,
+    goalTest: `goal noticed when ${value === "expand" ? "taken" : "seen"}`,
+    reopen: value === "true" ? "reopens" : "no reopening",
+    countGoal: value === "true" ? "goal counted" : "goal not counted",
+    limit: value === "null" ? false : `limit ${value}`,
+    storage: `adjacency ${value}`,
+  };
+  return phrases[id] ?? `${id}: ${value}`;
+}
+
+/** Each setting in which one of a scene's searches differs from another that heeds it: "8 directions". */
+export function differencesOf(search: Named, all: readonly Named[], scene: Scene): string[] {
+  // Orders of neighbours are compared in the directions that all the searches have.
+  const withDiagonals = all.every(({ settings }) => settings.moves === 8);
+  return optionTable.flatMap((option) => {
+    const own = toldElsewhere.includes(option.id) ? undefined : valueIn(search, option, scene, withDiagonals);
+    if (
+      own === undefined ||
+      all.every((other) => (valueIn(other, option, scene, withDiagonals) ?? own) === own)
+    )
+      return [];
+    return phraseFor(option.id, own, search.plan) || [];
+  });
 }

@@ -23,10 +23,17 @@ interface Running {
   maps: WeakSet<object>;
 }
 
+interface Form {
+  target: NodeOrEdge;
+  map: object;
+  /** The scene before the gesture that made the target. The form goes on with that gesture. */
+  before?: Scene;
+}
+
 export class Editor {
   readonly #owner: Owner;
   #running: Running | null = null;
-  #form: { target: NodeOrEdge; map: object } | null = null;
+  #form: Form | null = null;
 
   constructor(owner: Owner) {
     this.#owner = owner;
@@ -84,8 +91,9 @@ export class Editor {
     if (!running) return false;
     const { gesture, spot, before, shown } = running;
     const scene = gesture.isLive ? shown : (this.attempt(() => gesture.to(spot)) ?? before);
-    this.#end(scene);
-    if (gesture.opens && scene !== before) this.openForm(gesture.opens, scene);
+    const opens = scene === before ? undefined : gesture.opens;
+    this.#end(scene, !opens);
+    if (opens) this.#open({ target: opens, map: mapOf(scene), before });
     return scene !== before;
   }
 
@@ -109,14 +117,16 @@ export class Editor {
     return isNew;
   }
 
-  openForm(target: NodeOrEdge, scene: Scene = this.#owner.scene()): void {
-    this.#form = { target, map: mapOf(scene) };
-    this.#owner.changed();
+  openForm(target: NodeOrEdge): void {
+    this.#open({ target, map: mapOf(this.#owner.scene()) });
   }
 
-  closeForm(): void {
-    this.#form = null;
-    this.#owner.changed();
+  /** `null` throws away what was typed, and the target too if it is new. */
+  closeForm(edited: Scene | null): void {
+    const before = this.#form?.before;
+    this.#open(null);
+    if (before) this.#owner.propose({ scene: edited ?? before, finished: true });
+    else if (edited) this.commit(edited);
   }
 
   /** Runs an edit, and shows the reason if it is refused. */
@@ -130,12 +140,17 @@ export class Editor {
     }
   }
 
-  #end(scene: Scene): void {
+  #open(form: Form | null): void {
+    this.#form = form;
+    this.#owner.changed();
+  }
+
+  #end(scene: Scene, finished = true): void {
     const running = this.#running;
     this.#running = null;
     this.#owner.changed();
     if (running && (scene !== running.before || running.hasProposed)) {
-      this.#owner.propose({ scene, finished: true });
+      this.#owner.propose({ scene, finished });
     }
   }
 }

@@ -21,8 +21,8 @@ export interface KeyCursor {
 }
 
 export interface FormHost {
-  /** Takes the edited scene, and whether the focus should go back to the map. */
-  close(scene: Scene, returnsFocus: boolean): void;
+  /** Takes the edited scene, or `null` to cancel, and whether the focus should go back to the map. */
+  close(scene: Scene | null, returnsFocus: boolean): void;
   refuse(message: string): void;
 }
 

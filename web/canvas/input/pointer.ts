@@ -155,7 +155,10 @@ export class PointerInput {
       return;
     }
     const wasHeld = editor.running !== null && !press.hasBegun;
-    if (wasHeld) editor.move([spot]);
+    // A second tap on the same node, as in a double click, lets go of an edge and makes no loop.
+    if (wasHeld && editor.running?.gesture.kind === "edge" && editor.running.gesture.from.node === spot.node)
+      editor.cancel();
+    else if (wasHeld) editor.move([spot]);
     else if (press.gesture?.kind === "brush") this.#begin(press);
     if (editor.finish() || wasHeld) return;
     const input = inputOf(shown.choice.world.scene);

@@ -1,25 +1,46 @@
 // The line under a map: the counts so far, the verdict, or why the search cannot run.
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { formatCount, subtitleOf, titleOf, type Verdict, verdictOf } from "../../explain/index.ts";
+import type { NodeIndex } from "../../engine/contract.ts";
+import type { Result } from "../../engine/results.ts";
+import { formatCount, titleOf, type Verdict, verdictOf } from "../../explain/index.ts";
+import { differencesOf, type Named } from "../../explain/titles.ts";
 import { status } from "../kit/controls.ts";
 import { roleOf } from "../lab/lesson.ts";
 import type { Lane } from "../session/lane.ts";
 import type { Session } from "../session.ts";
 import { waysOut } from "./ways-out.ts";
 
-/** A lane's name, with what tells it from another of the same name. */
+function named({ scene }: Session, { options, timeline }: Lane): Named {
+  const own = Object.entries(options).filter(([, value]) => value !== undefined);
+  return { settings: { ...scene.rules, ...Object.fromEntries(own) }, plan: timeline?.plan };
+}
+
+/** A lane's name, with how its settings differ from the others', or else its number if the name is taken. */
 export function laneTitle(session: Session, lane: Lane): string {
   const { lanes, scene } = session;
-  const plain = ({ title, timeline, options }: Lane): string => title ?? titleOf(timeline?.plan ?? options);
-  const detail = ({ timeline }: Lane): string => (timeline ? subtitleOf(timeline.plan, scene) : "");
-  const ties = ({ timeline }: Lane): string => (timeline ? `ties: ${timeline.plan.ties}` : "");
-  const role = roleOf(session, lane);
-  if (role) return `${plain(lane)} (${role})`;
-  const twins = lanes.filter((other) => other !== lane && plain(other) === plain(lane));
-  if (twins.length === 0) return plain(lane);
-  const telling = [detail, ties].find((of) => of(lane) && twins.every((twin) => of(twin) !== of(lane)));
-  return `${plain(lane)} (${telling?.(lane) ?? lanes.indexOf(lane) + 1})`;
+  const all = lanes.map((each) => named(session, each));
+  const nameOf = (each: Lane, ...more: string[]): string => {
+    const search = named(session, each);
+    const details = [roleOf(session, each), ...differencesOf(search, all, scene), ...more].filter(Boolean);
+    const title = each.title ?? titleOf(search.plan ?? search.settings);
+    return details.length > 0 ? `${title} (${details.join(", ")})` : title;
+  };
+  const name = nameOf(lane);
+  const isTaken = lanes.some((other) => other !== lane && nameOf(other) === name);
+  return isTaken ? nameOf(lane, String(lanes.indexOf(lane) + 1)) : name;
+}
+
+const cheapestPaths = new WeakMap<Result, NodeIndex[]>();
+
+/** The cheapest path, where it is on show beside a lane's own. */
+export function cheapestPathOf({ view, world }: Session, { verdict, finished }: Lane): NodeIndex[] | null {
+  if (!view.showCheapest || view.concealed || !finished || !verdict) return null;
+  const { result, cheapest } = verdict;
+  if (result.cost === cheapest.cost) return null;
+  const path = cheapestPaths.get(cheapest) ?? cheapest.path.map((place) => world.nodeOf(place));
+  cheapestPaths.set(cheapest, path);
+  return path;
 }
 
 /** `null` before the cursor reaches the lane's end. */

@@ -14,10 +14,10 @@ import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
-import type { Lane, Verdict } from "../session/lane.ts";
+import type { Lane } from "../session/lane.ts";
 import type { Topic } from "../session.ts";
 import { removeSearch } from "./comparing.ts";
-import { laneTitle, outcome } from "./outcome.ts";
+import { cheapestPathOf, laneTitle, outcome } from "./outcome.ts";
 import { jumpToNode } from "./stepping.ts";
 
 type NodeEvent = CustomEvent<{ node: NodeIndex }>;
@@ -42,7 +42,7 @@ class Stage extends Panel {
       .heading { min-height: 1.9em; }
       .heading button { min-height: 1.9em; }
       .heading .square { width: 1.9em; }
-      .heading .name { flex: 0 1 auto; min-width: 0; padding-inline: 0.5em; font-weight: 650; }
+      .heading .name { flex: 0 1 auto; min-width: 0; padding-inline: 0.5em; font-weight: 650; white-space: normal; text-align: start; overflow-wrap: anywhere; }
       .heading .count { margin-inline-start: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
       .outcome { min-height: 1.5em; gap: 0 0.9em; font-variant-numeric: tabular-nums; }
       .key { flex-wrap: wrap; align-items: center; gap: 0 1em; font-size: 0.88em; }
@@ -57,7 +57,6 @@ class Stage extends Panel {
 
   protected override readonly topics: readonly Topic[] = ["scene", "cursor", "progress", "view", "hover"];
   readonly #camera = new Camera();
-  readonly #cheapestPaths = new WeakMap<Verdict, NodeIndex[]>();
   #gesture = Symbol();
 
   protected override sessionChanged(topic: Topic): void {
@@ -92,7 +91,7 @@ class Stage extends Panel {
       <wayfront-map .world=${session.world} .timeline=${lane.timeline} .camera=${this.#camera}
         .tool=${this.#tool} .shape=${view.shape} .terrain=${view.terrain} .locked=${view.locked} .guest=${view.guest}
         .layers=${view.layers} .coordinates=${view.coordinates} .overlay=${lane === session.lane ? view.overlay : null}
-        .highlighted=${session.hovered} .otherPath=${this.#cheapestPath(lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
+        .highlighted=${session.hovered} .otherPath=${cheapestPathOf(session, lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
         .eventCount=${stop?.eventCount ?? null}
         .activeEvent=${stop?.event ?? null}></wayfront-map>
       ${isAlone ? this.#key() : null}
@@ -105,8 +104,8 @@ class Stage extends Panel {
     const isChoosable = !session.view.guest || session.view.panels !== null;
     const name = isChoosable
       ? html`<button type="button" class="name" aria-pressed=${lane === session.lane} title="Explain and change this search"
-          @click=${() => session.activate(index)}><span class="clip">${title}</span></button>`
-      : html`<b class="clip">${title}</b>`;
+          @click=${() => session.activate(index)}><span>${title}</span></button>`
+      : html`<b>${title}</b>`;
     const isRemovable = shows(session, "compare") && !lane.lent;
     return html`<div class="row heading small">
       ${name}
@@ -121,21 +120,11 @@ class Stage extends Panel {
     const { view, lane } = session;
     return html`<div class="spread key">
       <wayfront-legend .world=${session.world} .timeline=${lane.timeline} .overlay=${view.overlay} .layers=${view.layers}
-        .otherPath=${this.#cheapestPath(lane)} .finished=${lane.finished}
+        .otherPath=${cheapestPathOf(session, lane)} .finished=${lane.finished}
         .beside=${session.lanes.flatMap(({ timeline }) => timeline ?? [])}></wayfront-legend>
       <span class="muted touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(session.scene)} to see its numbers.</span>
       <span class="muted tip">${toolHint(session.scene, this.#tool, view.shape, view.locked)}</span>
     </div>`;
-  }
-
-  #cheapestPath({ verdict, finished }: Lane): NodeIndex[] | null {
-    const { view, world } = this.session;
-    if (!view.showCheapest || view.concealed || !finished || !verdict) return null;
-    if (verdict.result.cost === verdict.cheapest.cost) return null;
-    const path =
-      this.#cheapestPaths.get(verdict) ?? verdict.cheapest.path.map((place) => world.nodeOf(place));
-    this.#cheapestPaths.set(verdict, path);
-    return path;
   }
 
   #onEdit({ detail }: CustomEvent<MapEdit>): void {

@@ -35,6 +35,11 @@ export function stepByLine(session: Session, by: 1 | -1): void {
 
   const { position } = timeline.state;
   const { stop } = session.cursor;
+  // A search that ended earlier has no lines here, and must not pull the others back to its own end.
+  if (by === -1 && session.cursor.position > position) {
+    void session.seek(session.cursor.position - 1);
+    return;
+  }
   // With no stop, the cursor is past all of its expansion's lines.
   if ((stop || by === -1) && go(position, stop)) return;
   if (!go(position + by, null) && by === 1) void session.seek(Math.max(position, session.cursor.position));

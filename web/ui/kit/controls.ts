@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { CircleAlert, CircleCheck, type IconNode, Info, TriangleAlert } from "lucide";
+import { type InputError, inputError } from "../../scene/input-error.ts";
 import { icon } from "./icon.ts";
 
 export interface Choice<T> {
@@ -103,9 +104,11 @@ export interface NumberRange {
   hint?: string;
   /** What an empty field means. Without it the field must be filled. */
   placeholder?: string;
+  /** For a value that acts at once. The field then shows only what is in force, and this is told of a refusal. */
+  refuse?(error: InputError): void;
 }
 
-/** Reports only values in range, and `undefined` for an empty field. The browser explains the rest. */
+/** Reports only values in range, and `undefined` for an empty field. Without `refuse`, the browser explains the rest. */
 export function numberField(
   label: string,
   value: number | undefined,
@@ -114,7 +117,11 @@ export function numberField(
 ): TemplateResult {
   const onChange = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    if (input.reportValidity()) change(input.value === "" ? undefined : input.valueAsNumber);
+    const { min, max, step, refuse } = range;
+    const [found, isValid] = [input.value, refuse ? input.checkValidity() : input.reportValidity()];
+    if (refuse) input.value = String(value ?? "");
+    if (isValid) change(found === "" ? undefined : Number(found));
+    else refuse?.(inputError("bad-field", { label, found, min, max, isWhole: step === 1 }));
   };
   const control = html`<input type="number" min=${range.min ?? nothing} max=${range.max ?? nothing}
     step=${range.step ?? "any"} placeholder=${range.placeholder ?? nothing} ?required=${!range.placeholder}
@@ -122,13 +129,19 @@ export function numberField(
   return field(label, control, range.hint);
 }
 
+/** Goes back to `value` unless the change leads to another, so that refused text does not seem to be in force. */
 export function textField(
   label: string,
   value: string,
   change: (value: string) => void,
   hint?: string,
 ): TemplateResult {
-  const onChange = (event: Event): void => change((event.target as HTMLInputElement).value);
+  const onChange = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const text = input.value;
+    input.value = value;
+    change(text);
+  };
   return field(label, html`<input type="text" .value=${value} @change=${onChange}>`, hint);
 }
 

@@ -26,6 +26,18 @@ function place(event: ToggleEvent): void {
   });
 }
 
+/** A browser does this by itself only outside a shadow root. */
+function returnFocus(event: ToggleEvent): void {
+  const popover = event.currentTarget as HTMLElement;
+  if (event.newState === "closed" && popover.matches(":focus-within"))
+    (popover.previousElementSibling as HTMLElement).focus({ preventScroll: true });
+}
+
+function beforeToggle(event: ToggleEvent): void {
+  place(event);
+  returnFocus(event);
+}
+
 function moveFocus(event: KeyboardEvent): void {
   const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const from = event.currentTarget as HTMLElement;
@@ -78,7 +90,7 @@ export interface MenuButton {
 export function menu(button: MenuButton, content: unknown): TemplateResult {
   return html`<button type="button" class=${button.class ?? ""} popovertarget=${button.id}
       aria-label=${button.label ?? nothing} title=${button.label ?? nothing} @keydown=${moveFocus}>${button.face}</button>
-    <div popover class="menu" id=${button.id} @beforetoggle=${place}
+    <div popover class="menu" id=${button.id} @beforetoggle=${beforeToggle}
       @toggle=${(event: ToggleEvent) => event.newState === "open" && button.opened?.()} @keydown=${moveFocus}>
       ${button.label && html`<h2 class="unseen">${button.label}</h2>`}${onceOpened(content)}</div>`;
 }

@@ -1,25 +1,36 @@
 import { html, type TemplateResult } from "lit";
 import { Search } from "lucide";
-import { type Hunt, huntCounterexample } from "../../engine/experiments.ts";
-import { counted, formatPair, titleOf } from "../../explain/index.ts";
+import { type Hunt, huntCounterexample, solving } from "../../engine/experiments.ts";
+import { counted, formatPair, titleOf, verdictOf } from "../../explain/index.ts";
+import type { Work } from "../../jobs/work.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
 import { status, type Tone } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { PanelJob } from "../kit/panel-job.ts";
 import { problemText } from "../session/problems.ts";
-import type { Topic } from "../session.ts";
-import { SlicedWork } from "./slices.ts";
+import type { Session, Topic } from "../session.ts";
+
+interface Finding extends Hunt {
+  /** The verdict on the open map, if that is a counterexample. */
+  onOpenMap?: string;
+}
+
+/** A small map teaches most, so the open one is tried last. */
+function* lookFor({ world, options }: Session): Work<Finding> {
+  const hunt = yield* huntCounterexample(world, options);
+  if (hunt.found) return hunt;
+  const result = yield* solving(world, options, 1);
+  const cheapest = yield* solving(world, world.cheapestOptions(options), 1);
+  const { beaten, text } = verdictOf(result, world.plan(options), cheapest.cost);
+  return beaten && result.cost !== null ? { ...hunt, onOpenMap: text } : hunt;
+}
 
 class CounterexampleFinder extends Panel {
   protected override readonly topics: readonly Topic[] = ["scene"];
   #news: { tone: Tone; text: string } | null = null;
-  readonly #work = new SlicedWork(this);
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#work.stop();
-  }
+  readonly #work = new PanelJob(this);
 
   protected override sessionChanged(topic: Topic): void {
     if (topic !== "scene") return;
@@ -32,7 +43,7 @@ class CounterexampleFinder extends Panel {
     return html`<div class="field">
       <button type="button" class="outlined" @click=${this.#hunt}>${icon(Search)}Find a counterexample</button>
       <div role="status">
-        ${news ? status(news.tone, news.text) : (this.#work.render("Trying small maps") ?? html`<span class="hint">Looks for a small map on which these settings return a dearer path than the best.</span>`)}
+        ${news ? status(news.tone, news.text) : (this.#work.render() ?? html`<span class="hint">Looks for a small map on which these settings return a dearer path than the best.</span>`)}
       </div>
     </div>`;
   }
@@ -44,21 +55,26 @@ class CounterexampleFinder extends Panel {
 
   #hunt(): void {
     this.#tell(null);
-    this.#work.start(
-      () => huntCounterexample(this.session.world, this.session.options),
-      (hunt) => this.#conclude(hunt),
-      (error) => this.#tell({ tone: "bad", text: problemText(error) }),
-    );
+    this.#work.start("Looking for a counterexample", {
+      work: () => lookFor(this.session),
+      done: (finding) => this.#conclude(finding),
+      failed: (error) => this.#tell({ tone: "bad", text: problemText(error) }),
+    });
   }
 
-  #conclude({ tried, found }: Hunt): void {
-    const maps = counted(tried, `small ${kindOf(this.session.scene).name}`);
+  #conclude({ tried, found, onOpenMap }: Finding): void {
+    const { session } = this;
+    const maps = counted(tried, `small ${kindOf(session.scene).name}`);
     if (found) {
       this.#open(found);
       this.#tell({
         tone: "good",
         text: `Found after trying ${maps}, and shrunk. Undo goes back to your map.`,
       });
+    } else if (onOpenMap) {
+      session.setView({ showCheapest: true });
+      void session.seek(Number.POSITIVE_INFINITY);
+      this.#tell({ tone: "good", text: `The open map is one. ${onOpenMap}. No other turned up in ${maps}.` });
     } else {
       this.#tell({
         tone: "muted",

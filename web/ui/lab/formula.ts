@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { NodeIndex } from "../../engine/contract.ts";
 import type { ErrorPlace } from "../../errors/fault.ts";
@@ -9,16 +9,27 @@ import { defaults } from "../../scene/table.ts";
 import { heuristics } from "../../scene/types.ts";
 import { status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { PanelJob } from "../kit/panel-job.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
-import { SlicedWork } from "./slices.ts";
 
 /** Each new formula starts the search and the audit again, so past this many nodes they wait for a pause in the typing. */
 const largeMap = 100_000;
 
-/** The field in which h is typed. Its event `bad-value` has the node at which h is refused, or -1. */
+const heuristicOf = (text: string): string => (text.trim() === "" ? defaults.heuristic : text);
+
+/** The detail of the event `formula-state`. */
+export interface FormulaState {
+  /** False while what is typed is refused, or has yet to be checked. */
+  isInUse: boolean;
+  /** The node at which h is refused, or -1. */
+  badValueAt: NodeIndex;
+}
+
+/** The field in which h is typed. A formula is checked, in slices, before it enters the scene. */
 class FormulaField extends Panel {
+  static override properties: PropertyDeclarations = { isSetting: { attribute: false } };
   static override styles = [
     sharedStyles,
     css`
@@ -31,20 +42,21 @@ class FormulaField extends Panel {
     `,
   ];
 
+  /** As in the Settings tab: it acts when it is left, and a list beside it has the names. */
+  declare isSetting: boolean | undefined;
   protected override readonly topics: readonly Topic[] = ["scene"];
   /** What is typed and not yet in the scene. */
   #text: string | null = null;
   #problem = "";
   /** The index of the character that the problem is at, or -1. */
   #problemAt = -1;
-  readonly #check = new SlicedWork(this);
+  readonly #check = new PanelJob(this);
   #gesture = Symbol();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearTimeout(this.#timer);
-    this.#check.stop();
   }
 
   protected override sessionChanged(topic: Topic): void {
@@ -59,15 +71,15 @@ class FormulaField extends Panel {
     const names = heuristics.filter((name) => name !== "given" || kindOf(scene).givenEstimate);
     return html`<div class="stack">
       <div class="field">
-        <label class="row"><b>h =</b><input type="text" aria-label="Heuristic: a name or a formula" aria-describedby="help"
+        <label class="row"><b>h =</b><input type="text" aria-label=${this.isSetting ? "Formula: h =" : "Heuristic: a name or a formula, h ="} aria-describedby="help"
           autocomplete="off" autocapitalize="off" spellcheck="false" aria-invalid=${this.#problem !== ""}
-          .value=${live(text)} @input=${this.#onInput} @change=${() => (this.#gesture = Symbol())}></label>
+          .value=${live(text)} @input=${this.#onInput} @change=${this.#onChange}></label>
         <div id="help" aria-live="polite">
           ${at >= 0 ? html`<code aria-hidden="true">${text.slice(0, at)}<mark>${text[at] ?? " "}</mark>${text.slice(at + 1)}</code>` : null}
-          ${this.#problem ? status("bad", this.#problem) : (this.#check.render("Checking the formula") ?? html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs and sqrt.</span>`)}
+          ${this.#problem ? status("bad", `${this.#problem} The search still uses h = ${chosen}.`) : (this.#check.render() ?? html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs, sqrt and names, as in 2 * manhattan.</span>`)}
         </div>
-        <div class="row wrap names" role="group" aria-label="Built-in heuristics">
-          ${names.map((name) => html`<button type="button" class="link" aria-pressed=${name === text} @click=${() => this.#apply(name)}>${name}</button>`)}
+        <div class="row wrap names" role="group" aria-label="Built-in heuristics" ?hidden=${this.isSetting}>
+          ${names.map((name) => html`<button type="button" class="link" aria-pressed=${name === text.trim().toLowerCase()} @click=${() => this.#apply(name)}>${name}</button>`)}
         </div>
       </div>
     </div>`;
@@ -75,26 +87,30 @@ class FormulaField extends Panel {
 
   #onInput(event: Event): void {
     const text = (event.target as HTMLInputElement).value;
-    this.#text = text;
-    clearTimeout(this.#timer);
-    this.#check.stop();
+    this.#settle(text);
+    if (this.isSetting) return;
     if (this.session.world.nodeCount > largeMap) this.#timer = setTimeout(() => this.#apply(text), 400);
     else this.#apply(text);
   }
 
+  #onChange(): void {
+    this.#gesture = Symbol();
+    if (this.isSetting && this.#text !== null) this.#apply(this.#text);
+  }
+
   #apply(text: string): void {
     const { session } = this;
-    const heuristic = text.trim() === "" ? "auto" : text;
+    const heuristic = heuristicOf(text);
     const options = session.world.asPlainAstar({ ...session.options, heuristic });
     this.#settle(text);
-    this.#check.start(
-      function* () {
+    this.#check.start("Checking the formula", {
+      *work() {
         yield* session.world.preparing(options);
         session.world.plan(options);
       },
-      () => this.#adopt(text, heuristic),
-      (error) => this.#settle(text, error),
-    );
+      done: () => this.#adopt(text, heuristic),
+      failed: (error) => this.#settle(text, error),
+    });
   }
 
   #adopt(text: string, heuristic: string): void {
@@ -108,15 +124,19 @@ class FormulaField extends Panel {
   }
 
   #settle(text: string | null, error?: unknown): void {
-    const { world, view } = this.session;
+    const { world, view, settings } = this.session;
+    clearTimeout(this.#timer);
     this.#check.stop();
     const { cell, node: id, column = 0 } = error instanceof InputError ? error.place : ({} as ErrorPlace);
     const place = cell ?? id;
-    const node: NodeIndex = place === undefined ? -1 : world.nodeOf(place);
+    const detail: FormulaState = {
+      isInUse: text === null || (!error && heuristicOf(text) === (settings.heuristic ?? defaults.heuristic)),
+      badValueAt: place === undefined ? -1 : world.nodeOf(place),
+    };
     this.#text = text;
     this.#problem = error ? problemText(error, (at) => formatPlace(world.scene, at, view.coordinates)) : "";
     this.#problemAt = column - 1;
-    this.dispatchEvent(new CustomEvent("bad-value", { detail: node }));
+    this.dispatchEvent(new CustomEvent("formula-state", { detail }));
     this.requestUpdate();
   }
 }

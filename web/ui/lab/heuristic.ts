@@ -13,7 +13,8 @@ import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
 import "./counterexample.ts";
 import "./formula.ts";
-import { SlicedWork } from "./slices.ts";
+import { PanelJob } from "../kit/panel-job.ts";
+import type { FormulaState } from "./formula.ts";
 import "./spectrum.ts";
 import { Watch } from "./watch.ts";
 
@@ -44,9 +45,9 @@ class HeuristicLab extends Panel {
   #problem = "";
   #paint: AuditValue | null = null;
   #heat: Float32Array | null = null;
-  #badValueAt: NodeIndex = -1;
+  #formula: FormulaState = { isInUse: true, badValueAt: -1 };
   #overlay: Overlay | null = null;
-  readonly #work = new SlicedWork(this);
+  readonly #work = new PanelJob(this);
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -63,15 +64,15 @@ class HeuristicLab extends Panel {
   protected override willUpdate(): void {
     if (!this.#watch.hasChanged(this.session)) return;
     this.#drop();
-    this.#work.start(
-      () => Audit.of(() => this.session.world, this.session.options),
-      (audit) => {
+    this.#work.start("Working out the true costs", {
+      work: () => Audit.of(() => this.session.world, this.session.options),
+      done: (audit) => {
         this.#audit = audit;
         this.#report = audit.report();
         this.#repaint();
       },
-      this.#fail,
-    );
+      failed: this.#fail,
+    });
   }
 
   readonly #fail = (error: unknown): void => {
@@ -86,9 +87,9 @@ class HeuristicLab extends Panel {
       this.#repaint();
     };
     return html`<div class="stack">
-      <wayfront-formula .session=${session} @bad-value=${this.#onBadValue}></wayfront-formula>
+      <wayfront-formula .session=${session} @formula-state=${this.#onFormula}></wayfront-formula>
       ${segmented("Paint the map with", paints, this.#paint, choose)}
-      ${this.#report && this.#work.render("Painting the map")}
+      ${this.#report && this.#work.render()}
       <div class="stack verdicts">${this.#verdicts()}</div>
       <hr>
       <wayfront-counterexample .session=${session}></wayfront-counterexample>
@@ -99,8 +100,9 @@ class HeuristicLab extends Panel {
 
   #verdicts(): TemplateResult | null {
     const report = this.#report;
+    if (!this.#formula.isInUse) return status("muted", "No verdict until this formula is in use.");
     if (this.#problem) return status("muted", this.#problem);
-    if (!report || !this.#audit) return this.#work.render("Working out the true costs");
+    if (!report || !this.#audit) return this.#work.render();
     const noun = nounOf(this.session.scene);
     const { plan } = this.#audit;
     const notes = [
@@ -125,10 +127,11 @@ class HeuristicLab extends Panel {
       : null;
   }
 
-  #onBadValue({ detail }: CustomEvent<NodeIndex>): void {
-    if (detail === this.#badValueAt) return;
-    this.#badValueAt = detail;
-    this.#show();
+  #onFormula({ detail }: CustomEvent<FormulaState>): void {
+    const hasMoved = detail.badValueAt !== this.#formula.badValueAt;
+    this.#formula = detail;
+    this.requestUpdate();
+    if (hasMoved) this.#show();
   }
 
   #describe(node: NodeIndex): string | null {
@@ -156,13 +159,14 @@ class HeuristicLab extends Panel {
       this.#heat = heat;
       this.#show();
     };
-    this.#work.start(() => audit.heat(paint), show, this.#fail);
+    this.#work.start("Painting the map", { work: () => audit.heat(paint), done: show, failed: this.#fail });
   }
 
   #show(): void {
     const audit = this.#audit;
     const paint = this.#paint;
     const marks = audit?.marks();
+    const { badValueAt } = this.#formula;
     this.#overlay = {
       ...(paint && this.#heat && { heat: this.#heat, heatLabel: heatLabels[paint] }),
       heatScale: paint === "gap" ? "diverging" : "sequential",
@@ -172,7 +176,7 @@ class HeuristicLab extends Panel {
           flaggedEdges: marks.moves,
           flagLabel: "h is too high, or falls too far",
         }),
-      marks: this.#badValueAt < 0 ? [] : [{ node: this.#badValueAt, kind: "wrong" }],
+      marks: badValueAt < 0 ? [] : [{ node: badValueAt, kind: "wrong" }],
       describe: (node) => this.#describe(node),
     };
     this.session.setView({ overlay: this.#overlay });

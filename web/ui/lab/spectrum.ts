@@ -5,9 +5,9 @@ import type { Result } from "../../engine/results.ts";
 import { formatCount, formatNumber } from "../../explain/index.ts";
 import type { Settings } from "../../scene/types.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { PanelJob } from "../kit/panel-job.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Topic } from "../session.ts";
-import { SlicedWork } from "./slices.ts";
 import { Watch } from "./watch.ts";
 
 const plot = { width: 320, height: 150, left: 44, right: 306, top: 30, bottom: 116 };
@@ -50,11 +50,10 @@ class Spectrum extends Panel {
   readonly #watch = new Watch();
   #results: Result[] | null = null;
   #gesture = Symbol();
-  readonly #work = new SlicedWork(this);
+  readonly #work = new PanelJob(this);
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#work.stop();
     this.#watch.forget();
   }
 
@@ -67,11 +66,11 @@ class Spectrum extends Panel {
       this.requestUpdate();
     };
     // Settings that cannot run are explained beside the map.
-    this.#work.start(
-      () => sweepSpectrum(() => session.world, session.options),
-      show,
-      () => show([]),
-    );
+    this.#work.start("Running each stop", {
+      work: () => sweepSpectrum(() => session.world, session.options),
+      done: show,
+      failed: () => show([]),
+    });
   }
 
   protected override render(): TemplateResult {
@@ -90,7 +89,7 @@ class Spectrum extends Panel {
         .value=${live(String(index))} @input=${this.#onSlide} @change=${() => (this.#gesture = Symbol())}>
       <div class="spread small muted ends" aria-hidden="true"><span>Dijkstra</span><span>A*</span><span>Greedy</span></div>
       <p>${reading}</p>
-      ${isPlottable ? this.#plot(results, index) : (this.#work.render("Running each stop") ?? html`<p class="hint">The plot needs a path at every stop.</p>`)}
+      ${isPlottable ? this.#plot(results, index) : (this.#work.render() ?? html`<p class="hint">The plot needs a path at every stop.</p>`)}
     </div>`;
   }
 

@@ -16,23 +16,20 @@ export function withAllDirections(order: readonly Direction[]): Direction[] {
 }
 
 /**
- * Changes one search and leaves the others as they run now. An `undefined` value goes back to the default.
- * A lone search keeps its rules of movement in the scene's `rules`.
+ * Changes one search, except that a rule of movement belongs to the map and changes for all.
+ * An `undefined` value goes back to the default.
  */
 export function withSettings(scene: Scene, index: number, patch: Settings): Scene {
   const rules: Record<string, unknown> = { ...scene.rules };
   const searches = searchesOf(scene).map((search): Record<string, unknown> => ({ ...search }));
-  const changed = searches[index] ?? {};
-  const { neighbours } = settingsOf(scene, index);
-  const diagonals = patch.moves === 8 &&
-    typeof neighbours === "object" && { neighbours: withAllDirections(neighbours) };
-  for (const [key, value] of Object.entries({ ...diagonals, ...patch })) {
+  for (const [key, value] of Object.entries(patch)) {
+    const isRule = ruleKeys.includes(key as keyof Settings);
     if (key in rules) for (const search of searches) search[key] ??= rules[key];
-    delete rules[key];
-    delete changed[key];
-    if (value !== undefined)
-      (searches.length === 1 && ruleKeys.includes(key as keyof Settings) ? rules : changed)[key] = value;
+    for (const holder of [rules, ...(isRule ? searches : [searches[index] ?? {}])]) delete holder[key];
+    if (value !== undefined) (isRule ? rules : (searches[index] ?? {}))[key] = value;
   }
+  for (const holder of patch.moves === 8 ? [rules, ...searches] : [])
+    if (Array.isArray(holder.neighbours)) holder.neighbours = withAllDirections(holder.neighbours);
   const { rules: _replaced, ...rest } = scene;
   return { ...rest, ...(Object.keys(rules).length > 0 && { rules }), searches };
 }

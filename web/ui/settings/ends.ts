@@ -6,6 +6,7 @@ import { goalsOf, setGoals, setStart } from "../../scene/ends.ts";
 import type { Place } from "../../scene/types.ts";
 import { iconButton, textField } from "../kit/controls.ts";
 import type { Session } from "../session.ts";
+import { trySetting } from "./refusals.ts";
 
 export function endFields(session: Session): TemplateResult {
   const { scene, view } = session;
@@ -16,7 +17,7 @@ export function endFields(session: Session): TemplateResult {
     set: (place: Place | undefined) => void,
   ): TemplateResult =>
     textField(label, place === undefined ? "" : formatPlace(scene, place, view.coordinates), (text) =>
-      session.attempt(() =>
+      trySetting(session, () =>
         set(text.trim() ? kindOf(scene).readLabel(session.world, text, view.coordinates) : undefined),
       ),
     );

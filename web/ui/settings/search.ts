@@ -4,10 +4,13 @@ import { html, type TemplateResult } from "lit";
 import { kindOf } from "../../kinds/index.ts";
 import { checkOptions } from "../../scene/schema.ts";
 import { defaults, isUsedBy, type OptionRow, optionTable, type WorldKind } from "../../scene/table.ts";
-import { type Direction, directions, heuristics, type Settings } from "../../scene/types.ts";
+import { directions, heuristics, type Settings } from "../../scene/types.ts";
 import { type Choice, checkbox, numberField, selectField, textField } from "../kit/controls.ts";
+import "../lab/formula.ts";
 import { withAllDirections } from "../session/searches.ts";
 import type { Session } from "../session.ts";
+import { readDirections } from "./directions.ts";
+import { refuse, trySetting } from "./refusals.ts";
 
 type Control = NonNullable<OptionRow["control"]>;
 
@@ -20,7 +23,10 @@ const firstFormula = "max(dx, dy)";
 
 /** What the user typed is checked as a file's would be, so that the scene can always be saved and opened again. */
 function change(session: Session, patch: Settings): void {
-  if (session.attempt(() => checkOptions(patch))) session.changeSettings(patch);
+  trySetting(session, () => {
+    checkOptions(patch);
+    session.changeSettings(patch);
+  });
 }
 
 function suitsWorld({ scene }: Session, { worlds }: { worlds?: readonly WorldKind[] }): boolean {
@@ -28,6 +34,7 @@ function suitsWorld({ scene }: Session, { worlds }: { worlds?: readonly WorldKin
 }
 
 function heuristicFields(
+  session: Session,
   label: string,
   choices: Choice<string>[],
   heuristic: string,
@@ -37,23 +44,26 @@ function heuristicFields(
   const list = choices.map((choice) =>
     choice.value === "formula" ? { ...choice, value: isFormula ? heuristic : firstFormula } : choice,
   );
-  const setText = (value: string): void => set(value.trim() ? value : undefined);
   return html`${selectField(label, [automatic, ...list], heuristic, set)}
-    ${isFormula ? textField("Formula", heuristic, setText, "Use dx, dy, + - * / ^, min, max, abs and sqrt.") : null}`;
+    ${isFormula ? html`<wayfront-formula .session=${session} .isSetting=${true}></wayfront-formula>` : null}`;
 }
 
 /** Directions that are left out follow in their usual order. */
 function directionOrder(session: Session): TemplateResult {
   const { neighbours, moves } = session.settings;
   const order = typeof neighbours === "object" ? neighbours : directions;
-  const set = (text: string): void => {
-    const typed = (text.toUpperCase().match(/[^\s,]+/g) ?? []) as Direction[];
-    if (!session.attempt(() => checkOptions({ neighbours: typed }))) return;
-    const whole = withAllDirections(typed);
-    change(session, { neighbours: String(whole) === String(directions) ? undefined : whole });
-  };
+  const set = (text: string): void =>
+    trySetting(session, () => {
+      const whole = withAllDirections(readDirections(text));
+      change(session, { neighbours: String(whole) === String(directions) ? undefined : whole });
+    });
   const shown = order.filter((direction) => moves === 8 || direction.length === 1);
-  return textField("Try neighbours in this order", shown.join(" "), set, "N is up and E is right.");
+  return textField(
+    "Try neighbours in this order",
+    shown.join(" "),
+    set,
+    "N is up and E is right. Words such as “up down” work too.",
+  );
 }
 
 /** What an empty field means. With no default, the core may still supply a value, as it does for a tree search. */
@@ -81,6 +91,7 @@ function fieldOf(session: Session, option: OptionRow, { label, hint, least }: Co
         step: option.kind === "whole" ? 1 : undefined,
         placeholder: placeholderOf(session, option),
         hint,
+        refuse: (error: unknown) => refuse(session, error),
       };
       const shown = option.defaultText && given === option.default ? undefined : given;
       return numberField(label, shown as number | undefined, range, (next) =>
@@ -88,7 +99,7 @@ function fieldOf(session: Session, option: OptionRow, { label, hint, least }: Co
       );
     }
     case "heuristic":
-      return heuristicFields(label, choices as Choice<string>[], String(value), set);
+      return heuristicFields(session, label, choices as Choice<string>[], String(value), set);
     default:
       if (option.kind === "order" && kindOf(session.scene).hasDirections) return directionOrder(session);
       return selectField<unknown>(label, choices, value, set);

@@ -10,6 +10,7 @@ import {
 } from "../../export/kinds.ts";
 import { scriptText } from "../../jobs/own-text.ts";
 import { inputError } from "../../scene/input-error.ts";
+import { cheapestPathOf } from "../frame/outcome.ts";
 import { checkbox } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { menu, menuItem } from "../kit/menu.ts";
@@ -39,7 +40,12 @@ function jobOf(session: Session): ExportJob {
     script: scriptText,
     view: { ...frameView(session), ...mapView(session, true) },
     // Handouts are printed, so a picture is dark only where that was chosen and is not just the system's.
-    picture: { theme: view.theme === "dark" ? "dark" : "light", layers: view.layers, overlay: view.overlay },
+    picture: {
+      theme: view.theme === "dark" ? "dark" : "light",
+      layers: view.layers,
+      overlay: view.overlay,
+      otherPath: cheapestPathOf(session, lane),
+    },
     blank: wantsWorksheet.has(session),
   };
 }

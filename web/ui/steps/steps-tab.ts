@@ -16,8 +16,8 @@ import {
 import { segmented, status } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { PanelJob } from "../kit/panel-job.ts";
 import { sharedStyles } from "../kit/styles.ts";
-import { SlicedWork } from "../lab/slices.ts";
 import type { Session } from "../session.ts";
 import "./frontier-table.ts";
 import { nothingToExplain, subjectOf } from "./subject.ts";
@@ -54,7 +54,7 @@ class StepsTab extends Panel {
   declare copied: string;
   protected override readonly topics = ["scene", "cursor", "view"] as const;
   #listing: HTMLElement | null = null;
-  readonly #check = new SlicedWork(this);
+  readonly #check = new PanelJob(this);
   /** The search whose guarantee is known or being checked. */
   #checked: unknown;
   #promise: Guarantee | null = null;
@@ -71,14 +71,14 @@ class StepsTab extends Panel {
     this.#forgetCheck();
     this.#checked = session.timeline;
     if (!session.timeline) return;
-    this.#check.start(
-      () => session.world.checkingGuarantee(session.options),
-      (guarantee) => {
+    this.#check.start("Checking the heuristic on this map", {
+      work: () => session.world.checkingGuarantee(session.options),
+      done: (guarantee) => {
         this.#promise = guarantee;
         this.requestUpdate();
       },
-      (error) => session.report(error),
-    );
+      failed: (error) => session.report(error),
+    });
   }
 
   #forgetCheck(): void {
@@ -130,7 +130,7 @@ class StepsTab extends Panel {
   #guarantee({ world, timeline }: RecordedSearch): TemplateResult | null {
     const { session } = this;
     const guarantee = this.#promise;
-    if (!guarantee) return this.#check.render("Checking the heuristic on this map");
+    if (!guarantee) return this.#check.render();
     const { tone, text, fix } = guaranteeLine(guarantee, timeline.plan, world.scene);
     const apply = (): void => {
       session.changeSettings(guarantee.fix ?? {});

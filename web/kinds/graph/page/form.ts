@@ -86,7 +86,7 @@ export function formTemplate(
     const saves = event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement;
     if (saves || event.key === "Escape") event.preventDefault();
     if (saves) save(formOf(event));
-    else if (event.key === "Escape") close(scene, true);
+    else if (event.key === "Escape") close(null, true);
   };
   const leave = (event: FocusEvent): void => {
     const form = formOf(event);

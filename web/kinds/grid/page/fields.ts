@@ -5,6 +5,7 @@ import type { GridScene, Scene } from "../../../scene/types.ts";
 import { numberField } from "../../../ui/kit/controls.ts";
 import { openScene } from "../../../ui/opening/open.ts";
 import type { Session } from "../../../ui/session.ts";
+import { refuse, trySetting } from "../../../ui/settings/refusals.ts";
 import { clearGrid, resizeGrid, setTerrainCost } from "../edits.ts";
 import { canBecomeGraph, gridToGraph } from "../to-graph.ts";
 
@@ -12,7 +13,7 @@ import { canBecomeGraph, gridToGraph } from "../to-graph.ts";
 const terrainLetters = "rwmfabcdhijklnquvyz";
 
 function apply(session: Session, change: () => Scene): void {
-  session.attempt(() => session.edit(change()));
+  trySetting(session, () => session.edit(change()));
 }
 
 function button(label: string, act: () => void): TemplateResult {
@@ -27,8 +28,11 @@ function terrainFields(session: Session, scene: GridScene): TemplateResult {
     session.setView({ tool: "terrain", terrain: letter });
   };
   return html`${Object.entries(costs).map(([letter, cost]) =>
-    numberField(`Cost of terrain “${letter}”`, cost, { min: 0 }, (value = cost) =>
-      apply(session, () => setTerrainCost(scene, letter, value)),
+    numberField(
+      `Cost of terrain “${letter}”`,
+      cost,
+      { min: 0, refuse: (error) => refuse(session, error) },
+      (value = cost) => apply(session, () => setTerrainCost(scene, letter, value)),
     ),
   )}
     ${free && html`<div>${button("Add a terrain with its own cost", () => paintWith(free, 0.5))}</div>`}`;
@@ -37,7 +41,7 @@ function terrainFields(session: Session, scene: GridScene): TemplateResult {
 export function gridFields(session: Session, scene: GridScene): TemplateResult {
   const { rows } = scene.grid;
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const side = { min: 1, max: limits.gridSide, step: 1 };
+  const side = { min: 1, max: limits.gridSide, step: 1, refuse: (error: unknown) => refuse(session, error) };
   const toGraph = (): void =>
     void session.attempt(() => openScene(session, gridToGraph(session.world, session.options)));
   return html`<div class="row pair">
