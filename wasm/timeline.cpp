@@ -68,6 +68,11 @@ Numbers inspect(const Handle& handle, const Indices& nodes) {
   return visits_at_cursor(handle, timeline.cursor().visits_of(copy(nodes), timeline.plan().map.size()));
 }
 
+Numbers shown(const Handle& handle, const Indices& nodes) {
+  const Timeline& timeline = handle.timeline;
+  return visits_at_cursor(handle, timeline.cursor().shown_visits(copy(nodes), timeline.plan().map.size()));
+}
+
 Numbers events(const Handle& handle, std::uint32_t position, const EventFilter& filter) {
   const Recording& recording = handle.timeline.recording();
   const Unit unit = handle.timeline.plan().map.unit();
@@ -161,9 +166,10 @@ struct StoreReads {
   double matrix;
 };
 
-StoreReads entries(const Handle& handle) {
+StoreReads entries(const Handle& handle, std::uint32_t event_count) {
   const Timeline& timeline = handle.timeline;
-  const EntriesRead read = entries_read(timeline.recording(), timeline.plan(), timeline.explored());
+  const EntriesRead read =
+      entries_read(timeline.recording(), timeline.plan(), timeline.cursor().position(), event_count);
   return {.list = static_cast<double>(read.list), .matrix = static_cast<double>(read.matrix)};
 }
 
@@ -200,6 +206,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("keys", &keys)
       .function("frontier", &frontier)
       .function("inspect", &inspect)
+      .function("shown", &shown)
       .function("route", &route)
       .function("next", &next)
       .function("whenExpanded", &when_expanded)

@@ -72,22 +72,47 @@ std::vector<VisitId> Moment::first_in_queue(std::size_t count) const {
 }
 
 std::vector<VisitId> Moment::visits_of(std::vector<Node> nodes, std::size_t node_count) const {
-  // A lookup goes back through a node's later visits, each of which costs about as much as reading 16 in
-  // their order. Where nodes are visited many times over, reading the earlier ones can be far quicker.
+  for (std::uint32_t& each : nodes) each = each < node_count ? recording_->visit_at(each, time_) : no_visit;
+  return nodes;
+}
+
+VisitId Moment::one_to_show(VisitId older, VisitId newer) const {
+  if (older == no_visit || newer == no_visit) return std::min(older, newer);
+  if (older == current() || newer == current()) return current();
+  if (!is_waiting(older) || !is_waiting(newer))
+    return recording_->ended_at(older) > recording_->ended_at(newer) ? older : newer;
+  // Two directions have no order between them, and the node has the older one's mark.
+  const bool is_same_side = recording_->visit(older).backward == recording_->visit(newer).backward;
+  return is_same_side && recording_->entry(newer) < recording_->entry(older) ? newer : older;
+}
+
+std::vector<VisitId> Moment::shown_visits(std::vector<Node> nodes, std::size_t node_count) const {
+  // A lookup goes back through all of a node's visits, each of which costs about as much as reading 16 in
+  // their order. Where nodes are visited many times over, reading the round's can be far quicker.
   constexpr std::uint64_t lookup_cost = 16;
   const VisitId first = recording_->visits_by(round_);
   const VisitId end = recording_->visits_by(time_);
-  const std::uint64_t later = recording_->visits_by(never) - end;
-  std::vector<VisitId> newest;
-  if (later > lookup_cost * node_count && later * lookup_cost > end - first) {
-    newest.resize(node_count, no_visit);
-    for (VisitId id = first; id < end; ++id) newest[recording_->visit(id).node] = id;
+  const std::uint64_t visits_each = recording_->visits_by(never) / std::max<std::size_t>(node_count, 1);
+  std::vector<VisitId> shown;
+  if (visits_each > lookup_cost && visits_each * nodes.size() * lookup_cost > end - first) {
+    shown.resize(node_count, no_visit);
+    for (VisitId id = first; id < end; ++id) {
+      VisitId& best = shown[recording_->visit(id).node];
+      best = one_to_show(best, id);
+    }
   }
+  const auto look_up = [&](Node node) {
+    VisitId best = no_visit;
+    for (VisitId id = recording_->visit_at(node, time_); id != no_visit && id >= first;
+         id = recording_->visit(id).previous)
+      best = one_to_show(id, best);
+    return best;
+  };
   for (std::uint32_t& each : nodes) {
     if (each >= node_count)
       each = no_visit;
     else
-      each = newest.empty() ? recording_->visit_at(each, time_) : newest[each];
+      each = shown.empty() ? look_up(each) : shown[each];
   }
   return nodes;
 }

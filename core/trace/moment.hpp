@@ -27,6 +27,9 @@ public:
 
   /// Each node's newest visit so far, or `no_visit`. There are `node_count` on the map.
   [[nodiscard]] std::vector<VisitId> visits_of(std::vector<Node> nodes, std::size_t node_count) const;
+  /// The visit whose numbers stand for each node: the current one, or else the next to be taken, or else the
+  /// last that was. A node has several at once in a tree search, and where two directions meet.
+  [[nodiscard]] std::vector<VisitId> shown_visits(std::vector<Node> nodes, std::size_t node_count) const;
   /// The nodes that wait in one direction, once each.
   [[nodiscard]] std::vector<Node> waiting_nodes(bool backward, std::size_t node_count) const;
 
@@ -39,6 +42,8 @@ public:
   void paint_keys(std::span<float> keys, Unit unit) const;
 
 private:
+  /// Of two visits to one node. Either may be `no_visit`.
+  [[nodiscard]] VisitId one_to_show(VisitId older, VisitId newer) const;
   [[nodiscard]] std::uint32_t first_step_of_round() const {
     return std::max(recording_->position_of(round_), 1U);
   }

@@ -68,6 +68,26 @@ Reason tie_reason(Ties ties) {
   return ties == Ties::newest ? Reason::newest : Reason::name;
 }
 
+/// Whether the event looks at one neighbour.
+bool reads_arc(EventKind kind) {
+  using enum EventKind;
+  return kind == discover || kind == improve || kind == reopen || kind == keep || kind == ignore ||
+         kind == cycle || kind == prune;
+}
+
+/// Whether an event shows that its step has been through all of its node's arcs.
+bool follows_arcs(EventKind kind, const Plan& plan) {
+  using enum EventKind;
+  // A lone search stops as soon as it finds a goal. Two halves look for their end after a whole turn.
+  return kind == exhausted || kind == limit || (kind == found && plan.options.bidirectional);
+}
+
+/// How many entries of a matrix row a scan has read once it is at a node.
+std::uint64_t columns_up_to(const Graph& graph, NodeOrder order, Node node) {
+  const std::span<const Node> columns = graph.nodes_in(order);
+  return 1 + (columns.empty() ? node : static_cast<Node>(std::ranges::find(columns, node) - columns.begin()));
+}
+
 } // namespace
 
 std::vector<StepEvent> events_of(const Recording& recording, const Plan& plan, std::uint32_t position,
@@ -117,11 +137,31 @@ Choice choice_at(const Recording& recording, const Plan& plan, std::uint32_t pos
   return choice;
 }
 
-EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint32_t expansions) {
+EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint32_t position,
+                         std::uint32_t event_count) {
   EntriesRead read;
   const Graph* graph = plan.map.graph();
-  for (std::uint32_t position = 1; graph != nullptr && position <= expansions; ++position) {
-    const auto& step = recording.step(position);
+  if (graph == nullptr) return read;
+
+  EntriesRead so_far;
+  Node last = no_node;
+  bool is_whole = event_count == never;
+  for_each_event(recording, position, {.to = event_count}, [&](Time time) {
+    const auto& event = recording.event(time);
+    if (reads_arc(event.kind)) {
+      ++so_far.list;
+      last = node_of(recording, event);
+    } else if (follows_arcs(event.kind, plan)) {
+      is_whole = true;
+    } else if (event.kind == EventKind::found) {
+      is_whole = false;
+    }
+  });
+  if (last != no_node) so_far.matrix = columns_up_to(*graph, plan.options.node_order, last);
+  if (!is_whole) read = so_far;
+
+  for (std::uint32_t done = 1; done < position + (is_whole ? 1 : 0); ++done) {
+    const auto& step = recording.step(done);
     if (step.visit == no_visit) continue;
     read.list += graph->list(NodeOrder::nodes, step.backward).neighbours(step.node).size();
     read.matrix += graph->size();

@@ -57,7 +57,9 @@ struct EntriesRead {
   std::uint64_t matrix = 0;
 };
 
-/// How much of each store of a graph the first `expansions` read, if each read its node's arcs.
-EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint32_t expansions);
+/// How much of each store of a graph has been read, up to and including the first `event_count` events of
+/// the step at `position`.
+EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint32_t position,
+                         std::uint32_t event_count = never);
 
 } // namespace wayfront

@@ -16,7 +16,6 @@ Timeline::Timeline(Plan plan, const Starter& start)
 void Timeline::release_if_ended() {
   if (search_->status() == Status::running) return;
   answer_ = answer_of(*search_, plan_);
-  took_goal_ = search_->took_goal();
   search_.reset();
   workspace_.reset();
 }

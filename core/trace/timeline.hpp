@@ -43,10 +43,6 @@ public:
   [[nodiscard]] std::optional<std::uint32_t> when_expanded(Node node) const;
   /// The largest frontier in each of up to `samples` equal spans.
   [[nodiscard]] std::vector<std::uint32_t> waiting_by_step(std::uint32_t samples) const;
-  /// The expansions up to the cursor that tried their moves. Taking a goal ends the search before that.
-  [[nodiscard]] std::uint32_t explored() const {
-    return std::min(cursor_.taken(), recording_.length() - (took_goal_ ? 1 : 0));
-  }
 
 private:
   void release_if_ended();
@@ -57,7 +53,6 @@ private:
   std::unique_ptr<Search> search_;
   Moment cursor_;
   Answer answer_;
-  bool took_goal_ = false;
 };
 
 } // namespace wayfront

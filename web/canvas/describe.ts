@@ -33,7 +33,7 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
     canJump: false,
   };
   if (!timeline) return facts;
-  const [visit] = timeline.inspect([node]);
+  const [visit] = timeline.shown([node]);
   if (overlay?.hideNumbers) {
     return visit
       ? { ...facts, traits: [...facts.traits, visit.takenAt === null ? "waiting" : "expanded"] }

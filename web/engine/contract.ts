@@ -41,7 +41,7 @@ export interface Visit {
   /** The expansion that queued it (0 for the start), and the one that took it (`null` if none has yet). */
   queuedAt: number;
   takenAt: number | null;
-  /** A cheaper route has replaced it. */
+  /** A newer entry for its node has replaced it. */
   stale: boolean;
 }
 
@@ -123,8 +123,13 @@ export interface Timeline {
   readonly waiting: number;
   /** The first `count` entries in the order in which they will be taken; stale ones too with `duplicates: "push"`. */
   frontier(count: number): Visit[];
-  /** Each node's newest visit at the cursor, or `null` where it has none. One call for all the nodes in view. */
+  /** Each node's newest visit at the cursor, or `null` where it has none. */
   inspect(nodes: ArrayLike<NodeIndex>): (Visit | null)[];
+  /**
+   * The visit whose numbers stand for each node: the current one, or else the next to be taken, or else the last
+   * that was. In a tree search that need not be the newest. One call for all the nodes in view.
+   */
+  shown(nodes: ArrayLike<NodeIndex>): (Visit | null)[];
   /** The nodes from the start to a visit. With no argument: to the current node, or at the end the path found. */
   route(visitId?: number): Int32Array;
 
@@ -136,8 +141,8 @@ export interface Timeline {
   readonly peakWaiting: number;
   /** The largest frontier in each of up to `samples` equal spans of the recorded expansions. */
   waitingByStep(samples: number): Uint32Array;
-  /** Graphs: how many entries of each store the expansions up to the cursor read. */
-  entriesRead(): { list: number; matrix: number };
+  /** Graphs: how many entries of each store are read by the end of the cursor's step, or by so many of its events. */
+  entriesRead(eventCount?: number): { list: number; matrix: number };
   dispose(): void;
 }
 

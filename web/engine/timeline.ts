@@ -201,6 +201,10 @@ export class CoreTimeline implements Timeline {
     return readRows(this.handle.inspect(Int32Array.from(nodes)), visitFields.length, readVisitIfAny);
   }
 
+  shown(nodes: ArrayLike<NodeIndex>): (Visit | null)[] {
+    return readRows(this.handle.shown(Int32Array.from(nodes)), visitFields.length, readVisitIfAny);
+  }
+
   route(visitId = -1): Int32Array {
     return this.handle.route(visitId).slice();
   }
@@ -217,8 +221,8 @@ export class CoreTimeline implements Timeline {
     return Uint32Array.from(this.handle.waitingByStep(asCount(samples)));
   }
 
-  entriesRead(): { list: number; matrix: number } {
-    return this.handle.entriesRead();
+  entriesRead(eventCount = Number.POSITIVE_INFINITY): { list: number; matrix: number } {
+    return this.handle.entriesRead(asCount(eventCount));
   }
 
   dispose(): void {

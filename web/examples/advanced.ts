@@ -69,7 +69,7 @@ export const advanced: readonly Example[] = [
       ...grid(".......", "...#...", ".S.#.G.", "...#...", "...#..."),
       title: "IDA* starts again",
       caption:
-        "IDA* keeps only its present path, and sets out from S three times. What changes from one round to the next?",
+        "IDA* keeps only its present path and the side branches still to try. It sets out from S three times. What changes from one round to the next?",
       searches: [{ algorithm: "ida" }],
     },
   },

@@ -1,6 +1,6 @@
 // The classic mistakes. Each scene runs the correct search beside the faulty one.
 import type { Plan } from "../engine/contract.ts";
-import type { GraphScene, Scene, Settings } from "../scene/types.ts";
+import type { GraphScene, Mistake, Scene, Settings } from "../scene/types.ts";
 
 export interface Lesson {
   id: string;
@@ -33,6 +33,12 @@ function graph(nodes: readonly NodeRow[], edges: string, directed = false): Grap
 
 function pair(map: Scene, title: string, caption: string, correct: Settings, fault: Settings): Scene {
   return { ...map, title, caption, searches: [correct, { ...correct, ...fault }] };
+}
+
+/** Beside another algorithm, the two would part for a reason that is no mistake. */
+function makes(mistake: Mistake): Lesson["isMadeBy"] {
+  return (faulty, correct) =>
+    faulty.mistake === mistake && !correct.mistake && faulty.algorithm === correct.algorithm;
 }
 
 const twoRoads = graph(
@@ -68,7 +74,7 @@ export const lessons: readonly Lesson[] = [
       dijkstra,
       { mistake: "max-heap" },
     ),
-    isMadeBy: (faulty, correct) => faulty.mistake === "max-heap" && !correct.mistake,
+    isMadeBy: makes("max-heap"),
   },
   {
     id: "stale-loop",
@@ -82,7 +88,7 @@ export const lessons: readonly Lesson[] = [
       { ...dijkstra, duplicates: "push" },
       { mistake: "stale-loop", limit: 20 },
     ),
-    isMadeBy: (faulty, correct) => faulty.mistake === "stale-loop" && !correct.mistake,
+    isMadeBy: makes("stale-loop"),
   },
   {
     id: "zero-distances",
@@ -96,7 +102,7 @@ export const lessons: readonly Lesson[] = [
       dijkstra,
       { mistake: "zero-distances" },
     ),
-    isMadeBy: (faulty, correct) => faulty.mistake === "zero-distances" && !correct.mistake,
+    isMadeBy: makes("zero-distances"),
   },
   {
     id: "visited-copy",
@@ -111,12 +117,12 @@ export const lessons: readonly Lesson[] = [
       { algorithm: "bfs" },
       { mistake: "visited-copy", limit: 200 },
     ),
-    isMadeBy: (faulty, correct) => faulty.mistake === "visited-copy" && !correct.mistake,
+    isMadeBy: makes("visited-copy"),
   },
   {
     id: "manhattan-diagonals",
     point:
-      "Manhattan distance counts 2 for a diagonal move that costs less. It overestimates, so A* can pass over the cheapest path.",
+      "Manhattan distance counts 2 for a diagonal move that costs less. It can overestimate, so A* may pass over the cheapest path.",
     faulty: "return dx + dy;",
     fixed: "return max(dx, dy)\n     + 0.414 * min(dx, dy);",
     scene: pair(

@@ -6,6 +6,7 @@ import type { Description, Line, Moment } from "./description.ts";
 import { digitsToTell, formatNumber, formatPair, sumSign } from "./format.ts";
 import { accepted, block, examined, line } from "./line.ts";
 import { fSum, tellChoice, tellFound, tellStart } from "./phrases.ts";
+import { isRoundingApart } from "./rounding.ts";
 import { type Sentence, say, strong } from "./sentence.ts";
 
 export function take(text: string): Line {
@@ -18,23 +19,30 @@ export const eachNeighbour = line("for each neighbour m of n", [...examined, "pr
 });
 
 /** The route on offer, as a sum, against the one that the neighbour has. */
-function tellTest({ event, name }: Moment): Sentence {
+function tellTest(moment: Moment): Sentence {
+  const { event, name } = moment;
   const known = event.before?.g ?? Number.POSITIVE_INFINITY;
-  const digits = digitsToTell(event.g, known);
+  const isLevel = isRoundingApart(moment, event.g, known);
+  const digits = isLevel ? digitsToTell(event.g) : digitsToTell(event.g, known);
   const show = (value: number): string => formatNumber(value, digits);
   const [sofar, move, total] = [show(event.g - event.cost), show(event.cost), show(event.g)];
   const offer = say`Through ${name(event.from)}, ${name(event.node)} costs ${sofar} + ${move} ${sumSign(sofar, move, total)} ${strong(total)}`;
   if (!event.before && event.kind === "keep")
     return say`${offer}. Its g was wrongly set to 0, which no route can beat.`;
   if (!event.before) return say`${offer}. It has no route yet, so its g counts as ∞.`;
+  if (isLevel) {
+    const outcome = event.g < known ? "favours the new route" : "favours the old route, so it is left alone";
+    return say`${offer}, which ties with its ${show(known)}. Rounding ${outcome}.`;
+  }
   if (event.g < known) return say`${offer}, which beats its ${show(known)}.`;
   return say`${offer}, which ${event.g === known ? "only equals" : "is more than"} its ${show(known)}, so it is left alone.`;
 }
 
 export function setParent(parent = "n"): Line {
   return line(`parent[m] ← ${parent}`, accepted, ({ event, name }) => {
-    const old =
-      event.before && event.before.parent >= 0 ? say` in place of ${name(event.before.parent)}` : "";
+    const former = event.before?.parent ?? -1;
+    if (former === event.from) return say`${name(event.node)} is still reached through ${name(former)}.`;
+    const old = former >= 0 ? say` in place of ${name(former)}` : "";
     return say`${name(event.node)} is now reached through ${name(event.from)}${old}.`;
   });
 }
@@ -64,8 +72,12 @@ export function relax(description: Description, plan: Plan, from = "n"): Line[] 
     // A search in order of g never finds a cheaper route to a node that it has expanded.
     !plan.reopen &&
       keyColumn(description).heading !== "g" && { ...skipExpanded, on: [...accepted, "ignore"] },
-    line(`g[m] ← ${offer}`, accepted, ({ event, name }) => {
-      const [now, old] = formatPair(event.g, event.before?.g ?? Number.POSITIVE_INFINITY);
+    line(`g[m] ← ${offer}`, accepted, (moment) => {
+      const { event, name } = moment;
+      const known = event.before?.g ?? Number.POSITIVE_INFINITY;
+      if (isRoundingApart(moment, event.g, known))
+        return say`The g of ${name(event.node)} stays ${strong(formatNumber(event.g))}, apart from rounding.`;
+      const [now, old] = formatPair(event.g, known);
       return say`The g of ${name(event.node)} falls from ${old} to ${strong(now)}.`;
     }),
     setParent(from),

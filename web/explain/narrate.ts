@@ -115,7 +115,7 @@ export function narrate(subject: RecordedSearch, position: number): { sentence: 
   return { sentence: joined(sentences) };
 }
 
-/** The line to mark for a whole expansion. It does not ask why the node was taken, which is the dear part. */
+/** The line to mark for a whole expansion. It does not ask why the node was taken, which is the slow part. */
 export function markedLine(subject: RecordedSearch, position: number): number {
   const code = pseudocodeOf(subject.timeline.plan);
   const last = headlinesOf(subject, position).at(-1);

@@ -3,6 +3,7 @@ import type { EventKind, StepEvent } from "../engine/contract.ts";
 import type { Moment } from "./description.ts";
 import { counted, formatCount, formatPair } from "./format.ts";
 import { nameOf, tellSkip } from "./phrases.ts";
+import { isRoundingApart } from "./rounding.ts";
 import { joined, listed, type Sentence, say } from "./sentence.ts";
 
 /** More than this many neighbours of one kind are counted, not named. */
@@ -17,7 +18,9 @@ export function tellNeighbours(choice: Sentence, moment: Moment): Sentence {
   const noun = strides === "jumps" ? "jump point" : "neighbour";
   const name = (event: StepEvent): string => nameOf(moment, event.node);
   const change = (event: StepEvent): string => {
-    const [old, now] = formatPair(event.before?.g ?? Number.POSITIVE_INFINITY, event.g);
+    const known = event.before?.g ?? Number.POSITIVE_INFINITY;
+    if (isRoundingApart(moment, event.g, known)) return `${name(event)} by rounding alone`;
+    const [old, now] = formatPair(known, event.g);
     return `${name(event)} from ${old} to ${now}`;
   };
   const clause = (kinds: EventKind[], word: (who: Sentence) => Sentence, each = name): Sentence => {
@@ -33,7 +36,7 @@ export function tellNeighbours(choice: Sentence, moment: Moment): Sentence {
       scans > 0 ? `scanned ${counted(scans, "line")}` : "",
       clause(["discover"], (who) => say`added ${who}`),
       frontier === "stack"
-        ? clause(["improve"], (who) => say`put ${who} on top again`)
+        ? clause(["improve"], (who) => say`pushed ${who} again`)
         : clause(["improve"], (who) => say`improved ${who}`, change),
       clause(["reopen"], (who) => say`reopened and improved ${who}`, change),
       clause(["prune"], (who) => say`pruned ${who}`),

@@ -2,8 +2,10 @@
 
 import type { Choice, Visit } from "../engine/contract.ts";
 import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
+import { keyColumn } from "./columns.ts";
 import type { Moment, RecordedSearch } from "./description.ts";
 import { counted, digitsToTell, formatNumber, formatPair, formatRoute, sumSign } from "./format.ts";
+import { isRoundingApart } from "./rounding.ts";
 import { joined, type Sentence, say, strong } from "./sentence.ts";
 
 export function nameOf(
@@ -19,7 +21,7 @@ export function entryName(subject: RecordedSearch, visit: Pick<Visit, "id" | "no
   return formatRoute(subject.timeline.route(visit.id), (node) => nameOf(subject, node), most);
 }
 
-/** Sums of square roots that are equal on paper can differ in the last place, which is not worth nine decimals. */
+/** A lead that is not worth nine decimals. */
 function isNearTie({ taken, runnerUp }: Choice): boolean {
   const gap = Math.abs((runnerUp?.f ?? taken.f) - taken.f);
   return gap > 0 && gap < 1e-6 * Math.min(1, taken.f);
@@ -47,22 +49,34 @@ export function lowestF(choice: Choice, { plan }: Moment): Sentence {
   return say`its f is the lowest: ${fSum(choice.taken, plan.weight, digitsOf(choice))}`;
 }
 
+/** Age settles what the tie rule leaves open, so it may put the taken entry ahead of the runner-up alone. */
+function waitedLonger({ tied }: Choice, { plan, description }: Moment, rival: string): string {
+  const isDeepest = plan.ties === "deepest";
+  // Entries that tie on g are all equally deep.
+  if (plan.ties === "oldest" || (isDeepest && keyColumn(description).key === "g")) return "has waited longer";
+  if (tied === 1) return `${isDeepest ? "has travelled as far and " : ""}has waited longer`;
+  const first = isDeepest ? "has travelled at least as far" : "is no later by the tie rule";
+  return `${first}, and has waited longer than ${rival}`;
+}
+
 function tieBreak(choice: Choice, moment: Moment): Sentence {
   const { taken, runnerUp, tied, decidedBy } = choice;
   const isNear = decidedBy === "f" && isNearTie(choice);
   if (!runnerUp || (tied === 0 && !isNear)) return [];
   const rival = entryName(moment, runnerUp, 5);
-  if (isNear) return say`${rival} is behind it by less than a millionth.`;
+  if (isNear) {
+    return isRoundingApart(moment, taken.f, runnerUp.f)
+      ? say`It tied with ${rival}, and rounding decided between them.`
+      : say`${rival} is behind it by less than a millionth.`;
+  }
   const [own, rivals] = formatPair(taken.g, runnerUp.g);
-  const sameDepth =
-    moment.plan.ties === "deepest" && taken.h + runnerUp.h > 0 ? "has travelled as far and " : "";
   const { world } = moment;
   const { hasNames, words } = kindOf(world.scene);
   const rank = ({ node }: Choice["taken"]) => (hasNames ? world.placeOf(node) : node);
   // Each rule is checked, because in practice a student may take any of the tied entries.
   const rules: Partial<Record<Choice["decidedBy"], string | false>> = {
     deepest: taken.g > runnerUp.g && `has travelled further (${own} against ${rivals})`,
-    oldest: taken.id < runnerUp.id && `${sameDepth}has waited longer`,
+    oldest: taken.id < runnerUp.id && waitedLonger(choice, moment, rival),
     newest: taken.id > runnerUp.id && "is newer",
     name: rank(taken) < rank(runnerUp) && words.firstByName,
   };
@@ -85,8 +99,10 @@ export function tellStart({ event, name, description }: Moment): Sentence {
   return say`The ${event.backward ? "goal" : "start"}, ${name(event.node)}, enters ${event.backward ? "its own" : "the"} ${description.frontier}.`;
 }
 
-export function tellSkip({ event, name }: Moment): Sentence {
-  return say`Skipped a stale entry for ${name(event.node)} with g = ${formatNumber(event.g)}: a better entry has replaced it.`;
+export function tellSkip({ event, name, description }: Moment): Sentence {
+  // A stack prefers the newer route, whatever it costs.
+  const successor = description.frontier === "stack" ? "a newer entry" : "a cheaper route";
+  return say`Skipped a stale entry for ${name(event.node)} with g = ${formatNumber(event.g)}: ${successor} has replaced it.`;
 }
 
 export function tellFound({ event, plan, timeline, name }: Moment): Sentence {

@@ -1,7 +1,9 @@
 // Which entries of a graph's stores a step reads.
 import type { NodeIndex, Timeline } from "../engine/contract.ts";
+import type { Graph } from "../scene/types.ts";
 import { formatCount, formatNumber } from "./format.ts";
 import { examined } from "./line.ts";
+import type { LineStop } from "./narrate.ts";
 
 export interface EntriesInUse {
   /** The node whose edges are read. */
@@ -10,6 +12,12 @@ export interface EntriesInUse {
   backward: boolean;
   /** The other ends of the edges read so far. */
   neighbours: Int32Array;
+}
+
+/** How many of a step's events have read their entries: an edge is read from the first line that deals with it. */
+export function eventsRead(stop: Pick<LineStop, "event" | "eventCount"> | null): number {
+  if (!stop) return Number.POSITIVE_INFINITY;
+  return stop.event.kind === "take" ? stop.eventCount : stop.event.index + 1;
 }
 
 /** `null` where a step reads nothing: at the start, and when it takes the goal. */
@@ -24,6 +32,15 @@ export function entriesInUse(
   if (next?.kind === "found" && next.node === taken.node) return null;
   const neighbours = timeline.eventNodes(position, { kinds: [...examined, "prune"], to: eventCount });
   return { node: taken.node, backward: taken.backward, neighbours };
+}
+
+/**
+ * What goes before the count of a list's entries, as in "2E =".
+ * Parallel edges share an entry, and an undirected loop has only one.
+ */
+export function listEntriesFormula({ directed, edges }: Graph, entries: number): string {
+  const [formula, most] = directed ? ["E", edges.length] : ["2E", 2 * edges.length];
+  return `${formula} ${entries === most ? "=" : ">"}`;
 }
 
 /** "860 bytes", "3.2 kB", "8 TB". */

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { onTestFinished } from "vitest";
 import { createWorld } from "../../../web/engine/world.ts";
-import type { RecordedSearch } from "../../../web/explain/index.ts";
+import { type LineStop, type RecordedSearch, stopBeside } from "../../../web/explain/index.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import {
   type Algorithm,
@@ -88,4 +88,16 @@ export async function searchesOf(
     if (subjects.length === count) return subjects;
   }
   throw new Error(`Only ${subjects.length} of the searches with ${algorithm} can run.`);
+}
+
+/** As Next line or Previous line goes through an expansion. */
+export function stopsOf(subject: RecordedSearch, position: number, by: 1 | -1 = 1): LineStop[] {
+  const stops: LineStop[] = [];
+  for (
+    let stop = stopBeside(subject, position, null, by);
+    stop;
+    stop = stopBeside(subject, position, stop, by)
+  )
+    stops.push(stop);
+  return stops;
 }

@@ -71,7 +71,7 @@ export function columnsOf({ plan }: Timeline): readonly Column[] {
 }
 
 export function visitsOf(timeline: Timeline | null, nodes: NodeIndex[]): Visit[] {
-  return timeline && nodes.length > 0 ? timeline.inspect(nodes).filter((visit) => visit !== null) : [];
+  return timeline && nodes.length > 0 ? timeline.shown(nodes).filter((visit) => visit !== null) : [];
 }
 
 /** About three digits, which is what fits in a cell. */

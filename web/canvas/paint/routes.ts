@@ -76,7 +76,7 @@ export function paintRoutes(painting: Painting, stage: Stage, route: Int32Array)
     const dash = [2 * width, 1.3 * width];
     paintRoute(painting, stage, otherPath, { colour: palette["other-path"], width: 0.8 * width, dash });
   }
-  const [visit] = timeline && inspected >= 0 && !overlay?.hideNumbers ? timeline.inspect([inspected]) : [];
+  const [visit] = timeline && inspected >= 0 && !overlay?.hideNumbers ? timeline.shown([inspected]) : [];
   if (timeline && visit) {
     // Dashes would be lost on the edges of a graph's tree, which are blue too.
     const style = stage.track

@@ -8,6 +8,7 @@ import { block, line, lines } from "../line.ts";
 import { begin, eachNeighbour, lateGoalTest, passOver, put, take } from "../lines.ts";
 import { whileWaiting } from "../loop.ts";
 import { fSum } from "../phrases.ts";
+import { isRoundingApart } from "../rounding.ts";
 import { type Sentence, say, strong } from "../sentence.ts";
 
 function search(plan: Plan): string {
@@ -41,9 +42,14 @@ Path search() {
 }`;
 }
 
+function boundOf({ event, timeline, position }: Moment): number {
+  return timeline.choice(position)?.bound ?? event.f;
+}
+
 /** An entry's f as a sum, and the round's bound, with enough decimals to tell them apart. */
-function againstBound({ event, plan, timeline, position }: Moment): [f: Sentence, bound: Sentence] {
-  const bound = timeline.choice(position)?.bound ?? event.f;
+function againstBound(moment: Moment): [f: Sentence, bound: Sentence] {
+  const { event, plan } = moment;
+  const bound = boundOf(moment);
   const digits = digitsToTell(event.f, bound);
   return [fSum(event, plan.weight, digits), strong(formatNumber(bound, digits))];
 }
@@ -51,9 +57,9 @@ function againstBound({ event, plan, timeline, position }: Moment): [f: Sentence
 function tellTest(moment: Moment): Sentence {
   const [sum, bound] = againstBound(moment);
   const node = moment.name(moment.event.node);
-  return moment.event.kind === "prune"
-    ? say`${node} is pruned, because its f is over the bound of ${bound}: ${sum}.`
-    : say`${node} is within the bound of ${bound}: ${sum}.`;
+  if (moment.event.kind !== "prune") return say`${node} is within the bound of ${bound}: ${sum}.`;
+  const cause = isRoundingApart(moment, moment.event.f, boundOf(moment)) ? "rounding puts its f" : "its f is";
+  return say`${node} is pruned, because ${cause} over the bound of ${bound}: ${sum}.`;
 }
 
 function tellBound({ event }: Moment, source: string): Sentence {

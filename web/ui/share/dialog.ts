@@ -10,7 +10,8 @@ import { iframeSnippet, scriptSnippet } from "../../export/html.ts";
 import { exportKinds } from "../../export/kinds.ts";
 import type { LinkView } from "../../scene/link-view.ts";
 import { thousands } from "../../scene/wording.ts";
-import { checkbox, segmented, status, textField } from "../kit/controls.ts";
+import { titleAndCaptionFields } from "../frame/caption.ts";
+import { checkbox, segmented, status } from "../kit/controls.ts";
 import { dialog } from "../kit/dialog.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -107,15 +108,11 @@ export class ShareDialog extends Panel {
   protected override render(): TemplateResult | null {
     if (!this.#isOpen) return null;
     const { session } = this;
-    const { scene, cursor, view } = session;
+    const { cursor, view } = session;
     const closed = (): void => {
       this.#isOpen = false;
       this.#jobs.cancelAll();
       this.requestUpdate();
-    };
-    const retitle = (key: "title" | "caption") => (text: string) => {
-      const { [key]: _replaced, ...rest } = session.scene;
-      session.edit((text.trim() ? { ...rest, [key]: text } : rest) as typeof scene);
     };
     const step = checkbox(`Open at step ${thousands(cursor.position)}`, this.#withStep, (isOn) => {
       this.#withStep = isOn;
@@ -136,8 +133,7 @@ export class ShareDialog extends Panel {
             this.#copying.stop();
             this.#make();
           })}
-          ${textField("Title", scene.title ?? "", retitle("title"))}
-          ${textField("Caption", scene.caption ?? "", retitle("caption"))}
+          ${titleAndCaptionFields(session)}
           ${isLink ? null : embedChoices(session, this.#choices, choose)}
           ${cursor.position > 0 && !view.concealed ? step : null}
           <wayfront-jobs .jobs=${this.#jobs}></wayfront-jobs>

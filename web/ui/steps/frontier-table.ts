@@ -82,7 +82,7 @@ class FrontierTable extends Panel {
     if (shown.length === 0) return html`<p class="muted small">Nothing is waiting.</p>`;
 
     const [pointed] =
-      hovered < 0 || shown.some(({ node }) => node === hovered) ? [] : timeline.inspect([hovered]);
+      hovered < 0 || shown.some(({ node }) => node === hovered) ? [] : timeline.shown([hovered]);
     const further = pointed?.takenAt === null && !pointed.stale ? pointed : null;
     const next = timeline.state.status === "running" ? shown.find(({ stale }) => !stale) : null;
     const columns = descriptions[plan.algorithm].columns.map((column) => ({

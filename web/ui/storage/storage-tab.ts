@@ -4,7 +4,13 @@ import { css, html, nothing, type PropertyDeclarations, type TemplateResult } fr
 import { ChevronLeft, ChevronRight } from "lucide";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { counted, formatCount } from "../../explain/index.ts";
-import { type EntriesInUse, entriesInUse, formatBytes } from "../../explain/storage.ts";
+import {
+  type EntriesInUse,
+  entriesInUse,
+  eventsRead,
+  formatBytes,
+  listEntriesFormula,
+} from "../../explain/storage.ts";
 import { parseCost, setCostBetween } from "../../kinds/graph/edits.ts";
 import { gridToGraph } from "../../kinds/grid/to-graph.ts";
 import { isKind } from "../../kinds/index.ts";
@@ -80,7 +86,7 @@ class StorageTab extends Panel {
       <div class="spread wrap"><h2>Adjacency matrix</h2><span class="muted small">A step reads a whole row</span></div>
       ${matrixView(stores, editable ? edit : null)}
       <p class="muted small">${graph.directed ? "Rows are where edges begin." : "Both stores hold an undirected edge once each way."}
-        A dot is no edge.
+        A list also has a row for each node, so its memory grows as V + E. A dot is no edge.
         ${editable ? "Type a cost to set an edge, or clear it to remove one." : nothing}
         ${pages > 1 ? `Only some of the ${formatCount(world.nodeCount)} columns are shown.` : nothing}</p>
     </div>`;
@@ -96,24 +102,24 @@ class StorageTab extends Panel {
     }
   }
 
+  #eventsRead(): number {
+    const { cursor, timeline } = this.session;
+    return eventsRead(cursor.position === timeline?.state.position ? cursor.stop : null);
+  }
+
   #inUse(): EntriesInUse | null {
-    const subject = subjectOf(this.session);
-    if (!subject) return null;
-    const { cursor } = this.session;
-    const { position } = subject.timeline.state;
-    const stop = cursor.position === position && cursor.stop;
-    // An edge is read from the first line that deals with it, before its event has happened.
-    return entriesInUse(subject.timeline, position, stop ? stop.event.index + 1 : undefined);
+    const timeline = subjectOf(this.session)?.timeline;
+    return timeline ? entriesInUse(timeline, timeline.state.position, this.#eventsRead()) : null;
   }
 
   #totals(graph: Graph): TemplateResult {
     const { world, timeline } = this.session;
     const sizes = world.storage();
-    const read = timeline?.entriesRead();
-    const row = (store: "list" | "matrix", label: string, growth: string): TemplateResult =>
+    const read = timeline?.entriesRead(this.#eventsRead());
+    const row = (store: "list" | "matrix", label: string, formula: string): TemplateResult =>
       html`<tr>
-        <th scope="row"><b>${label}</b> <span class="muted">${growth}${timeline?.plan.storage === store ? ", in use" : ""}</span></th>
-        <td>${formatCount(sizes[store].entries)}</td><td>${formatBytes(sizes[store].bytes)}</td>
+        <th scope="row"><b>${label}</b> <span class="muted">${timeline?.plan.storage === store ? "in use" : ""}</span></th>
+        <td><span class="muted">${formula}</span> ${formatCount(sizes[store].entries)}</td><td>${formatBytes(sizes[store].bytes)}</td>
         <td>${formatCount(read?.[store] ?? 0)}</td>
       </tr>`;
     return html`<table class="totals">
@@ -121,7 +127,7 @@ class StorageTab extends Panel {
         <th scope="col">V = ${counted(graph.nodes.length, "node")}, E = ${counted(graph.edges.length, "edge")}</th>
         <th scope="col">Entries</th><th scope="col">Memory</th><th scope="col">Examined so far</th>
       </tr></thead>
-      <tbody>${row("list", "List", "V + E")}${row("matrix", "Matrix", "V²")}</tbody>
+      <tbody>${row("list", "List", listEntriesFormula(graph, sizes.list.entries))}${row("matrix", "Matrix", "V² =")}</tbody>
     </table>`;
   }
 
