@@ -1,41 +1,67 @@
 // The table of answer codes that a teacher has collected, as a form or a spreadsheet saved it.
-import Papa from "papaparse";
 import { inputError } from "../scene/input-error.ts";
+import { cellsOf, delimiters, indices, isIdLike, isNameHeading } from "./sheet.ts";
 
 export interface AnswerSheet {
-  /** The headings of the columns that may name a student. */
-  headings: string[];
-  rows: { names: string[]; code: string }[];
-  /** How it was read, in a sentence. */
-  summary: string;
+  /** Empty if there is none. */
+  header: string[];
+  rows: string[][];
+  /** The one with the most codes comes first. */
+  codeColumns: number[];
+  /** All the rest that hold anything. Any of them may name the student. */
+  otherColumns: number[];
+  /** Those of the rest whose headings say that they do, or else all of them. */
+  nameColumns: number[];
 }
 
-const looksLikeCode = (cell = ""): boolean =>
-  /^\W*w[1-9il]([^\w,;\t]*[a-z\d]{4}){2}[^,;\t]*$/i.test(cell) && /\d/.test(cell);
-const codeHeading = /code|answer/i;
-const nameHeading = /student|name|mail|user|login|(?<![a-z])id(?![a-z])/i;
+const dash = "[ \\u00a0]{0,2}\\p{Pd}[ \\u00a0]{0,2}";
+const gap = "[^\\p{L}\\d,;\\t]{0,3}";
+const codePattern = (between: string): RegExp =>
+  new RegExp(
+    `(?<![\\p{L}\\d])(w[1-9il](?:${between}[a-z\\d]{4}){2,})(${between}[a-z\\d]{1,3}(?![\\p{L}\\d]))?`,
+    "giu",
+  );
+/** As the page writes it, and as it may be retyped. An id or an address can look like the second. */
+const [dashedCode, looseCode] = [codePattern(dash), codePattern(gap)];
+const mostCodesInCell = 4;
 
-function cellsOf(text: string, delimiter: string): string[][] {
-  const parse = (part: string) => Papa.parse<string[]>(part, { delimiter, newline: "\n" });
-  const whole = parse(text);
-  // One stray quote would otherwise swallow the rows of all the students below it.
-  const rows =
-    whole.errors.length === 0 ? whole.data : text.split("\n").map((line) => parse(line).data[0] ?? []);
-  return rows.map((row) => row.map((cell) => cell.trim())).filter((row) => row.some(Boolean));
+/** Each way to read a code out of a cell, which may have words round it. Its checksum tells which is right. */
+function codesIn(cell: string): string[] {
+  const found = [dashedCode, looseCode].flatMap((pattern) =>
+    [...cell.matchAll(pattern)].slice(0, mostCodesInCell),
+  );
+  const readings = [...found.map(([whole]) => whole), ...found.map(([, withoutTail]) => withoutTail), cell];
+  // Moodle writes a dash for no answer.
+  return [...new Set(readings)].filter((code) => /[\p{L}\d]/u.test(code));
+}
+
+const hasDashedCode = (cell = ""): boolean => cell.search(dashedCode) >= 0;
+const hasCode = (cell = ""): boolean =>
+  hasDashedCode(cell) || (cell.search(looseCode) >= 0 && /\d/.test(cell) && !cell.includes("@"));
+
+export function codesOf(row: string[], { codeColumns: [main, ...others] }: AnswerSheet): string[] {
+  const cells = [row[main] ?? "", ...others.map((at) => row[at]).filter((cell) => hasCode(cell))];
+  return cells.flatMap(codesIn);
+}
+
+const codeWords = "codes?|answers?|responses?|réponses?|antwort|respuesta|código";
+const codeHeading = new RegExp(codeWords, "i");
+const plainCodeHeading = new RegExp(`^(?:your |answer )*(?:${codeWords})\\W*\\d*$`, "i");
+const namesStudents = (row: string[], except: number): boolean =>
+  row.some((cell, at) => at !== except && !isIdLike(cell.replace(/^\d+\W|\s\d$/, "")) && isNameHeading(cell));
+
+function weightAsCode(row: string[], column: number): number {
+  const cell = row[column];
+  if (!hasCode(cell)) return codeHeading.test(cell) && namesStudents(row, column) ? 0.01 : 0;
+  // Under the wrong delimiter, a code shares its cell with the right one.
+  return (hasDashedCode(cell) ? 1 : 0.5) / (/[,;\t]/.test(cell) ? 4 : 1);
 }
 
 /** The column with the most codes, or else one whose heading says so. */
 function codeColumnOf(rows: string[][]): { column: number; weight: number } {
   const weights: number[] = [];
   for (const row of rows.filter((cells) => cells.filter(Boolean).length > 1)) {
-    row.forEach((cell, column) => {
-      const weight = looksLikeCode(cell)
-        ? 1
-        : codeHeading.test(cell) && row.some((other) => other !== cell && nameHeading.test(other))
-          ? 0.01
-          : 0;
-      weights[column] = (weights[column] ?? 0) + weight;
-    });
+    for (const column of row.keys()) weights[column] = (weights[column] ?? 0) + weightAsCode(row, column);
   }
   return weights.reduce((best, weight, column) => (weight > best.weight ? { column, weight } : best), {
     column: -1,
@@ -43,43 +69,54 @@ function codeColumnOf(rows: string[][]): { column: number; weight: number } {
   });
 }
 
-/** -1 if there is none. A title may stand above it, and rows with no code below. */
+/** -1 if there is none. A title may stand above it, and rows with no code below. In doubt, a row is a student's. */
 function headerOf(rows: string[][], column: number): number {
-  const firstCode = rows.findIndex((row) => looksLikeCode(row[column]));
+  const firstCode = rows.findIndex((row) => hasCode(row[column]) || row.some((cell) => hasDashedCode(cell)));
   const above = firstCode < 0 ? rows : rows.slice(0, firstCode);
-  const isWords = (row: string[]): boolean =>
-    /^\D+$/.test(row[column] ?? "") && row.filter(Boolean).length > 1;
-  const named = above.findIndex(
-    (row) =>
-      row[column] &&
-      row.some((cell, at) => at !== column && nameHeading.test(cell)) &&
-      (codeHeading.test(row[column]) || isWords(row)),
+  const coded = rows.filter((row) => hasCode(row[column]));
+  const idColumns = indices(coded[0]?.length ?? 0).filter(
+    (at) => at !== column && coded.every((row) => isIdLike(row[at] ?? "")),
   );
-  return named >= 0 ? named : above.findIndex(isWords);
+  const signs = above.map((row) => {
+    if (!row[column]) return 0;
+    const hasWordsForIds = idColumns.length > 0 && idColumns.every((at) => row[at] && !isIdLike(row[at]));
+    const signs = [
+      namesStudents(row, column),
+      plainCodeHeading.test(row[column]),
+      hasWordsForIds && !/^\p{Ll}/u.test(row[column]),
+    ];
+    const count = signs.filter(Boolean).length;
+    return count > 0 && codeHeading.test(row[column]) ? count + 1 : count;
+  });
+  return signs.reduce((best, count, at) => (count > (signs[best] ?? 0) ? at : best), -1);
 }
 
 export function readAnswerSheet(text: string): AnswerSheet {
-  const { rows, column } = [",", ";", "\t"]
-    .map((delimiter) => cellsOf(text, delimiter))
-    .map((rows) => ({ rows, ...codeColumnOf(rows) }))
+  const { table, column } = delimiters
+    .map((delimiter) => cellsOf(text, delimiter).map((row) => row.map((cell) => cell.trim())))
+    .map((table) => ({ table, ...codeColumnOf(table) }))
     .reduce((best, other) => (other.weight > best.weight ? other : best));
-  if (column < 0) {
-    throw inputError("no-answer-codes");
-  }
-  const headerAt = headerOf(rows, column);
-  const header = rows[headerAt] ?? [];
-  const body = rows.slice(headerAt + 1);
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  const filled = Array.from({ length: width }, (_, at) => at).filter(
-    (at) => at !== column && (header[at] || body.some((row) => row[at])),
-  );
-  const named = filled.filter((at) => nameHeading.test(header[at] ?? ""));
-  const columns = named.length > 0 ? named : filled;
+  if (column < 0) throw inputError("no-answer-codes");
 
-  const describe = (at: number): string => (header[at] ? JSON.stringify(header[at]) : `column ${at + 1}`);
+  const headerAt = headerOf(table, column);
+  const header = table[headerAt] ?? [];
+  const rows = table.slice(headerAt + 1);
+  const filled = new Set([header, ...rows].flatMap((row) => [...row.keys()].filter((at) => row[at])));
+  const withCodes = new Set([
+    column,
+    ...rows.flatMap((row) => [...row.keys()].filter((at) => hasDashedCode(row[at]))),
+  ]);
+  // One student may have put a code in the box for the name.
+  const holdsNames = (at: number): boolean =>
+    at !== column &&
+    (!withCodes.has(at) || rows.some((row) => hasCode(row[column]) && row[at] && !hasCode(row[at])));
+  const otherColumns = [...filled].filter(holdsNames).sort((a, b) => a - b);
+  const named = otherColumns.filter((at) => isNameHeading(header[at]));
   return {
-    headings: columns.map((at, index) => header[at] || (index === 0 ? "student" : `column ${at + 1}`)),
-    rows: body.map((row) => ({ names: columns.map((at) => row[at] ?? ""), code: row[column] ?? "" })),
-    summary: `Read students from ${columns.map(describe).join(" or ")}, and codes from ${describe(column)}.`,
+    header,
+    rows,
+    codeColumns: [...withCodes],
+    otherColumns,
+    nameColumns: named.length > 0 ? named : otherColumns,
   };
 }

@@ -12,7 +12,7 @@ import { listed } from "../scene/wording.ts";
 import { type Command, exitCodes, type Flags } from "./command.ts";
 import { distFolder } from "./files.ts";
 import { endFlags, optionsOf, sceneWith, settingFlags } from "./options.ts";
-import { note, write } from "./output.ts";
+import { note, writeCode, writeText } from "./output.ts";
 import { describeReading, openSource, readingFlags } from "./source.ts";
 
 const kindNames = Object.keys(exportKinds);
@@ -75,7 +75,7 @@ export const exportCommand: Command = {
       },
     });
     for (const sentence of lost) note(`Warning: ${sentence}`);
-    await write(content);
+    await (kind.of === "page" || kind.mediaType === "application/json" ? writeCode : writeText)(content);
     return exitCodes.answered;
   },
 };

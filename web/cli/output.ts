@@ -16,9 +16,24 @@ export function note(text: string): void {
   process.stderr.write(`${harmless(text)}\n`);
 }
 
-/** Data, exactly as it is, on standard output. */
-export async function write(text: string): Promise<void> {
+/** Every control character but a tab and a line's end. */
+const controls = /[^\P{Cc}\n\t\r]|\r(?!\n)/gu;
+const hexOf = (control: string): string => control.charCodeAt(0).toString(16).padStart(4, "0");
+
+async function send(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** Data on standard output, which may reach a terminal through any pipe or file. Controls are spelt out, as U+001B. */
+export async function writeText(text: string): Promise<void> {
+  const spelt = text.replace(controls, (control) => `U+${hexOf(control).toUpperCase()}`);
+  if (spelt !== text) note("Warning: Control characters are written as their numbers, such as U+001B.");
+  await send(spelt);
+}
+
+/** JSON or a script, whose strings can escape a control and lose nothing. `JSON.stringify` leaves some as they are. */
+export function writeCode(text: string): Promise<void> {
+  return send(text.replace(controls, (control) => `\\u${hexOf(control)}`));
 }
 
 /** One line of JSON. Long lists go out in slices, since the whole may be longer than a string can be. */
@@ -27,18 +42,18 @@ export async function writeJson(value: object): Promise<void> {
   let opening = "{";
   for (const [key, member] of Object.entries(value)) {
     if (member === undefined) continue;
-    await write(`${opening}${JSON.stringify(key)}:`);
+    await writeCode(`${opening}${JSON.stringify(key)}:`);
     opening = ",";
     if (!Array.isArray(member) || member.length <= slice) {
-      await write(JSON.stringify(member));
+      await writeCode(JSON.stringify(member));
       continue;
     }
     for (let at = 0; at < member.length; at += slice) {
-      await write((at === 0 ? "[" : ",") + JSON.stringify(member.slice(at, at + slice)).slice(1, -1));
+      await writeCode((at === 0 ? "[" : ",") + JSON.stringify(member.slice(at, at + slice)).slice(1, -1));
     }
-    await write("]");
+    await writeCode("]");
   }
-  await write(opening === "{" ? "{}\n" : "}\n");
+  await writeCode(opening === "{" ? "{}\n" : "}\n");
 }
 
 /** Shows how far a long job is, on a terminal only. The bar goes when `done` reaches `total`. */

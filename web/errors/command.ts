@@ -78,6 +78,17 @@ export const commandErrors = {
   "not-an-assignment": () => "This is a map, not an assignment. Make an assignment link in the Practice tab.",
   "no-answer-codes": () =>
     'The answers need a column of names or ids and a column of codes that begin with W1, such as "student,code".',
+  "roster-missing": () => "--column and --points need --roster.",
+  "bad-points": ({ found }: { found: number }) => `--points must be more than 0, not ${found}.`,
+  "not-a-roster": () =>
+    "The roster needs a header that names its students, and a row for each. Export the gradebook from Canvas or Moodle as CSV.",
+  "roster-column": ({ found, known }: { found: string | undefined; known: readonly string[] }) =>
+    `${found === undefined ? "Say which of the roster's columns to fill" : `${quote(found)} is not exactly one of the roster's columns`}. Give --column ${listed(
+      known.slice(0, 30).map((name) => JSON.stringify(name)),
+      "or",
+    )}.`,
+  "roster-points": ({ column, found }: { column: string; found: string }) =>
+    `The roster says that ${quote(column)} is worth ${quote(found)}. Choose another column, or give --points.`,
   "cannot-listen": ({ port, reason }: { port: number; reason: string | undefined }) =>
     `Cannot listen on port ${port} (${reason}). Choose another with --port.`,
   "ports-busy": ({ first, last }: { first: number; last: number }) =>

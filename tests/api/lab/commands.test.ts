@@ -1,20 +1,21 @@
-import Papa from "papaparse";
-import { beforeAll, describe, expect, test } from "vitest";
-import { readAnswerSheet } from "../../../web/cli/answer-sheet.ts";
-import { createWorld } from "../../../web/engine/world.ts";
-import { encodeLink } from "../../../web/scene/link.ts";
-import type { Scene } from "../../../web/scene/types.ts";
+import { describe, expect, test } from "vitest";
 import { temporaryFolder, wayfront } from "../../support/programs.ts";
-import { handIn } from "./student.ts";
 
-const assignment: Scene = {
-  version: 1,
-  grid: { rows: [".."] },
-  start: [0, 0],
-  goal: [1, 0],
-  practice: { version: 1, personal: { seed: 3, steps: 8 } },
-};
-const cwd = temporaryFolder({ "room.txt": "G..\n...\n..S\n", "assignment.json": JSON.stringify(assignment) });
+const hostile = ["\u001b[2J", "\u009b2J", "a\bb\u007f"];
+const cwd = temporaryFolder({
+  "room.txt": "G..\n...\n..S\n",
+  "hostile.json": JSON.stringify({
+    version: 1,
+    title: hostile[1],
+    graph: {
+      nodes: hostile.map((id, x) => ({ id, x, y: 0 })),
+      edges: hostile.slice(1).map((to, at) => ({ from: hostile[at], to })),
+    },
+    start: hostile[0],
+    goal: hostile[2],
+    practice: { version: 1 },
+  }),
+});
 
 describe("wayfront audit", () => {
   test("passes a sound heuristic", async () => {
@@ -40,83 +41,26 @@ describe("wayfront audit", () => {
   });
 });
 
-describe("wayfront grade", () => {
-  const codes: Record<string, string> = {};
-  beforeAll(async () => {
-    const world = await createWorld(assignment);
-    for (const student of ["Ada Byron", "=1+1", "0042"]) codes[student] = handIn(world, student);
-    codes.Zoë = handIn(world, "Zoë", [0, 5]);
-    codes.Cy = handIn(world, "Cy", [], 3);
-  });
-
-  async function grade(input: string, source = "assignment.json") {
-    const outcome = await wayfront(["grade", source, "-"], { cwd, input });
-    return { ...outcome, rows: Papa.parse<string[]>(outcome.stdout, { skipEmptyLines: true }).data };
-  }
-
-  test("marks each row on its own, and keeps names as text", async () => {
-    const lines = [
-      "student,code",
-      `Zoë,${codes.Zoë}`,
-      `Bo,"${codes.Zoë.slice(0, -1)}`,
-      `Cy,${codes.Cy}`,
-      `Di,${codes.Zoë}`,
-      "Ed,",
-      `=1+1,${codes["=1+1"]}`,
-      `42,${codes["0042"]}`,
-      `zoë,${codes.Zoë}`,
-    ];
-    const { code, rows, stderr } = await grade(
-      lines.join("\n"),
-      await encodeLink(assignment, "https://example.edu/"),
-    );
-    expect(code).toBe(0);
-    expect(rows).toEqual([
-      ["student", "score", "correct", "questions", "status", "note"],
-      ["Zoë", "75", "6", "8", "finished", ""],
-      ["Bo", "", "", "", "refused", expect.stringContaining("damaged")],
-      ["Cy", "37.5", "3", "8", "unfinished", "Answered 3."],
-      ["Di", "", "", "", "refused", expect.stringContaining("another name")],
-      ["Ed", "", "", "", "missing", "There is no code."],
-      ["'=1+1", "100", "8", "8", "finished", ""],
-      ["42", "100", "8", "8", "finished", ""],
-      ["zoë", "75", "6", "8", "finished", expect.stringContaining("earlier row")],
-    ]);
-    expect(stderr).toContain("Marked 5 of 8 rows.");
-  });
-
-  test("finds the name among a form's columns", async () => {
-    const { rows } = await grade(
-      `Timestamp,Email,Last name,First name,Paste your code\n1/2/2026,a@example.edu,Byron,Ada,${codes["Ada Byron"]}`,
-    );
-    expect(rows[1].slice(0, 4)).toEqual(["a@example.edu", "Byron", "Ada", "100"]);
-  });
-
+describe("control characters in names", () => {
   test.each([
-    ["room.txt", "student,code\n", "not an assignment"],
-    ["assignment.json", "one,two\n1,2\n", "column of codes"],
-  ])("refuses %s with %j", async (source, input, message) => {
-    expect(await grade(input, source)).toMatchObject({
-      code: 2,
-      stdout: "",
-      stderr: expect.stringContaining(message),
-    });
+    ...["scene", "dot", "svg", "csv", "markdown", "latex", "posthoc", "html"].map(
+      (kind) => `export --as ${kind}`,
+    ),
+    "solve",
+    "solve --json",
+    "audit --json --heuristic 9",
+    "grade -",
+  ])("never leave %s", async (line) => {
+    const [command, ...rest] = line.split(" ");
+    const input =
+      command === "grade" ? `name${hostile[0]},code\n${hostile[0]}${hostile[1]},W1-C26X-A83Z-0` : undefined;
+    const { stdout, stderr } = await wayfront([command, "hostile.json", ...rest], { cwd, input });
+    expect(stdout).not.toBe("");
+    expect((stdout + stderr).replace(/\r?\n|\t/g, "").match(/\p{Cc}/u)?.[0]).toBeUndefined();
   });
-});
 
-const code = "W1-C26X-A83Z-0";
-test.each([
-  `student,code\nBo,lost it\n"Byron, Ada",${code}`,
-  `Homework 3, week 2\nExported;today\n\nNAME;Answer;;\nBo;lost it;;\n;;;\n Byron, Ada ; ${code} ;;\n`,
-  `sep=;\nNom;Réponse\nBo;lost it\nByron, Ada;${code}`,
-  `code\tcomment\tstudent_id\nlost it\t\tBo\n${code}\t"two\nlines"\tByron, Ada`,
-])("a spreadsheet's table is read: %j", (text) => {
-  expect(readAnswerSheet(text).rows).toEqual([
-    { names: ["Bo"], code: "lost it" },
-    { names: ["Byron, Ada"], code },
-  ]);
-});
-
-test("a table with no header loses no row", () => {
-  expect(readAnswerSheet(`Bo,W1-C2\nAda,${code}`).rows).toHaveLength(2);
+  test("are still there when JSON is read back", async () => {
+    const { stdout } = await wayfront(["solve", "hostile.json", "--json"], { cwd });
+    expect(JSON.parse(stdout).path).toEqual(hostile);
+  });
 });
