@@ -27,6 +27,7 @@ struct PracticeProgress {
   std::uint32_t answered;
   std::uint32_t correct;
   std::uint32_t questions;
+  bool missed;
 };
 
 PracticeProgress progress(const Handle& handle) {
@@ -35,7 +36,8 @@ PracticeProgress progress(const Handle& handle) {
           .neighbour = index_number(handle->asked_neighbour()),
           .answered = handle->answered(),
           .correct = handle->correct(),
-          .questions = handle->questions()};
+          .questions = handle->questions(),
+          .missed = handle->has_missed()};
 }
 
 std::unique_ptr<TimelineHandle> timeline(const Handle& handle) {
@@ -58,7 +60,8 @@ EMSCRIPTEN_BINDINGS(practice) {
       .field("neighbour", &PracticeProgress::neighbour)
       .field("answered", &PracticeProgress::answered)
       .field("correct", &PracticeProgress::correct)
-      .field("questions", &PracticeProgress::questions);
+      .field("questions", &PracticeProgress::questions)
+      .field("missed", &PracticeProgress::missed);
   emscripten::class_<Handle>("PracticeHandle")
       .constructor(&start)
       .function(
@@ -67,6 +70,19 @@ EMSCRIPTEN_BINDINGS(practice) {
       .function(
           "pick", +[](const Handle& handle,
                       Node node) { return index_number(std::to_underlying(handle->pick(node))); })
+      .function(
+          "pickEntry",
+          +[](const Handle& handle, VisitId visit) {
+            return index_number(std::to_underlying(handle->pick_entry(visit)));
+          })
+      .function(
+          "isBehindByRounding",
+          +[](const Handle& handle, VisitId visit) { return handle->is_behind_by_rounding(visit); })
+      .function(
+          "isWall",
+          +[](const Handle& handle, Node node) {
+            return node < handle->plan().map.size() && handle->plan().map.world().is_wall(node);
+          })
       .function(
           "giveCost", +[](const Handle& handle,
                           double g) { return index_number(std::to_underlying(handle->give_cost(g))); })

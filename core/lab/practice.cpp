@@ -17,12 +17,13 @@ Cost tie_slack(const Plan& plan) {
   return rounds ? std::min(plan.map.unit().one(), Unit().one()) / 10'000'000 : 0;
 }
 
-/// A cost with more than two decimals may be the sum of two numbers that were rounded to two.
+/// A cost with more than two decimals may be the sum of two numbers that were rounded to two,
+/// or, if they are small, to two significant digits.
 bool reads_as(double typed, Cost cost, Unit unit) {
   const double exact = unit.number(cost);
   const bool is_short = cost % std::max(unit.one() / 100, Cost{1}) == 0;
   return cost >= 0 && std::abs(typed - exact) <=
-                          (is_short ? std::min(1e-9, unit.number(1)) : std::min(0.0101, exact / 100));
+                          (is_short ? std::min(1e-9, unit.number(1)) : std::min(0.0101, exact / 20));
 }
 
 } // namespace
@@ -88,7 +89,7 @@ std::uint32_t Practice::questions() const {
 }
 
 Marking Practice::pick(Node node) {
-  // A tree search may hold several paths to the node, and the student means the best.
+  // A tree search may hold several paths to the node, of which this takes the best.
   const std::span<const Entry> waiting = search_.waiting();
   std::size_t chosen = waiting.size();
   for (std::size_t at = 0; at < waiting.size(); ++at)
@@ -98,13 +99,31 @@ Marking Practice::pick(Node node) {
   return choose(static_cast<std::uint32_t>(chosen));
 }
 
+Marking Practice::pick_entry(VisitId visit) {
+  const std::span<const Entry> waiting = search_.waiting();
+  return choose(
+      static_cast<std::uint32_t>(std::ranges::find(waiting, visit, &Entry::visit) - waiting.begin()));
+}
+
+bool Practice::is_behind_by_rounding(VisitId visit) {
+  const std::span<const Entry> waiting = search_.waiting();
+  const auto entry = std::ranges::find(waiting, visit, &Entry::visit);
+  return entry != waiting.end() && mark_pick(*entry) == Marking::against_tie_rule &&
+         entry->key != std::min_element(waiting.begin(), waiting.end())->key;
+}
+
 Marking Practice::give_cost(double g) {
   const Offer& offer = notes_.offers[offers_done_];
   const Unit unit = plan_.map.unit();
   const bool is_offered = reads_as(g, offer.g, unit);
   const bool is_former = reads_as(g, offer.former, unit);
-  if (is_offered && (offer.accepted || !is_former)) return choose(offered_cost);
-  return choose(is_former ? former_cost : other_cost);
+  if (!is_offered) return choose(is_former ? former_cost : other_cost);
+  if (!is_former) return choose(offered_cost);
+  // It could be either, so it is the nearer, or else the right one.
+  const double from_offered = std::abs(g - unit.number(offer.g));
+  const double from_former = std::abs(g - unit.number(offer.former));
+  const bool means_offered = offer.accepted ? from_offered <= from_former : from_offered < from_former;
+  return choose(means_offered ? offered_cost : former_cost);
 }
 
 std::uint32_t Practice::choices() {
@@ -158,7 +177,10 @@ Result<void> Practice::replay(std::string_view code) {
   if (!reader) return std::unexpected(reader.error());
   while (!reader->done()) {
     if (is_finished()) return fail(errors::code_too_long);
+    const std::size_t held = answers_.size();
     choose(reader->next(choices()));
+    // No code holds a second wrong try, so this one matched its owner's digits by chance.
+    if (answers_.size() == held) return fail(errors::code_of_another);
   }
   return {};
 }

@@ -38,11 +38,17 @@ public:
 
   /// Each must suit the present question.
   Marking pick(Node node);
+  /// One entry of the frontier. A tree search may hold several paths to a node.
+  Marking pick_entry(VisitId visit);
   Marking give_cost(double g);
+  /// The entry ties with the first on paper, so that rounding and not the fixed tie rule puts it behind.
+  [[nodiscard]] bool is_behind_by_rounding(VisitId visit);
 
   /// Questions answered, and those of them that were right at the first try.
   [[nodiscard]] std::uint32_t answered() const { return answered_; }
   [[nodiscard]] std::uint32_t correct() const { return correct_; }
+  /// The first try at the present question was wrong.
+  [[nodiscard]] bool has_missed() const { return missed_; }
   /// The answered questions and those that remain, if the search follows its own rules from here.
   [[nodiscard]] std::uint32_t questions() const;
 

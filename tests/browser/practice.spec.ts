@@ -58,7 +58,7 @@ test("nothing gives the answer away, and a fixed tie rule is kept", async ({ app
   await openPractice(app);
   await app.field("Keep to the tie rule").check();
   await app.press("Start practising", "S", "B");
-  await expect(panelOf(app)).toContainText("B (g = 2, queued in step 1) ties with A");
+  await expect(panelOf(app)).toContainText("B (g = 2, queued #2 in step 1) ties with A");
   await expect(app.element.getByRole("tab")).toHaveCount(0);
   await expect(app.button("Play")).toHaveCount(0);
   await expect(app.narration).toHaveCount(0);
@@ -91,6 +91,10 @@ test("costs are typed, by keyboard alone", async ({ app, page }) => {
 
 test("an assignment goes from the teacher to two students and into a gradebook", async ({ app, page }) => {
   await openPractice(app, { version: 1, grid: { rows: ["...", "..."] }, start: [0, 0], goal: [2, 1] });
+  await app.type("Steps in each problem", "99");
+  await app.press("Make an assignment link");
+  await expect(panelOf(app)).toContainText("a whole number from 4 to 30");
+  await expect(app.field("Assignment link")).toHaveCount(0);
   await app.type("Steps in each problem", "6");
   await app.press("Make an assignment link");
   const link = await app.field("Assignment link").inputValue();
@@ -122,6 +126,17 @@ test("an assignment goes from the teacher to two students and into a gradebook",
     stdio: "pipe",
   });
   expect(String(gradebook)).toContain("Zoë,83.3,5,6,finished");
+});
+
+test("on a phone, the code comes into view at the end", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await app.load({ ...diamond, practice: { version: 1 } });
+  await app.type("Your name or id", "Ada");
+  for (const node of "SABG") {
+    await app.map.scrollIntoViewIfNeeded();
+    await clickAt(app.map, node);
+  }
+  await expect(app.field("Your answer code")).toBeInViewport({ ratio: 1 });
 });
 
 test("a sandboxed frame reports by SPLICE, and gets its work back", async ({ page }) => {

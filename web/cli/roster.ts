@@ -17,12 +17,15 @@ const usualPoints = 100;
 
 /** The same for a name's words in any order, with or without a comma. */
 const keyOf = (name: string): string => studentKey(name.replaceAll(",", " ")).split(" ").sort().join(" ");
-const plain = (heading: string): string => heading.trim().toLowerCase();
+const plain = (heading: string): string => heading.normalize("NFKC").trim().toLowerCase();
 /** Canvas ends a heading with the assignment's id, and Moodle with how grades are shown: "(Real)". */
 const suffix = /\s*\([^()]*\)\s*$/;
 /** Moodle also puts the kind of activity in front. */
-const titleIn = (heading: string): string => plain(heading.replace(suffix, "").replace(/^[^:]*:/, ""));
-const isPointsRow = (row: string[]): boolean => /points possible/i.test(row[0]);
+const titleIn = (heading: string): string =>
+  plain(heading)
+    .replace(suffix, "")
+    .replace(/^[^:]*: */, "");
+const isPointsRow = (row: string[]): boolean => row.some((cell) => plain(cell) === "points possible");
 
 export class Roster {
   readonly #header: string[];
@@ -54,7 +57,11 @@ export class Roster {
     this.#hasDecimalComma = this.#rows.some((row) => row.some((cell) => /^\d+,\d\d$/.test(cell.trim())));
 
     const headings = this.#header.map(plain);
-    const section = headings.includes("id") ? headings.indexOf("section") : -1;
+    // Canvas names a student in the columns before this one, of which "ID" is always one.
+    const section = headings.indexOf(
+      "section",
+      headings.includes("id") ? headings.indexOf("id") : headings.length,
+    );
     this.#column = this.#chooseColumn(options.column, section);
     this.isNewColumn = this.#column === this.#header.length;
     if (this.isNewColumn) this.#addColumn(options.column ?? options.title, options.points ?? usualPoints);
@@ -109,7 +116,7 @@ export class Roster {
     const tests = [
       (heading: string) => plain(heading) === sought,
       (heading: string) =>
-        wanted !== undefined && [plain(heading.replace(suffix, "")), titleIn(heading)].includes(sought),
+        wanted !== undefined && [plain(heading).replace(suffix, ""), titleIn(heading)].includes(sought),
     ];
     const found =
       tests.map((test) => open.filter((at) => test(header[at]))).find((some) => some.length > 0) ?? [];

@@ -4,7 +4,7 @@ import type { PracticeHandle } from "#core";
 import { withoutMap } from "../kinds/index.ts";
 import { type Marking, markings } from "../scene/table.ts";
 import type { Assignment, Options, Scene } from "../scene/types.ts";
-import type { NodeIndex, Timeline, World } from "./contract.ts";
+import type { NodeIndex, StepEvent, Timeline, World } from "./contract.ts";
 import { takeDraftLike } from "./draft.ts";
 import { checked, throwIfError } from "./handles.ts";
 import { inCore } from "./world.ts";
@@ -22,6 +22,14 @@ export interface Progress {
   correct: number;
   /** The unanswered ones too. */
   questions: number;
+  /** The first try at the present question was wrong. */
+  missed: boolean;
+}
+
+/** Whether one piece of work has got further than another. A wrong try counts, so that none is wiped out. */
+export function isFurther(one: Progress, other: Progress): boolean {
+  if (one.finished || other.finished) return !other.finished;
+  return one.answered === other.answered ? one.missed && !other.missed : one.answered > other.answered;
 }
 
 /**
@@ -87,6 +95,22 @@ export class Practice {
     return markings[neighbour < 0 ? this.#handle.pick(value >>> 0) : this.#handle.giveCost(value)];
   }
 
+  /** Answers which node comes next with one entry of the frontier, which in a tree search is one path. */
+  pickEntry(visitId: number): Marking {
+    const { finished, neighbour } = this.progress;
+    if (finished || neighbour >= 0) throw new Error("This practice is not asking for a node.");
+    return markings[this.#handle.pickEntry(visitId)];
+  }
+
+  /** The entry ties with the first on paper, so that rounding and not the fixed tie rule puts it behind. */
+  isBehindByRounding(visitId: number): boolean {
+    return this.#handle.isBehindByRounding(visitId);
+  }
+
+  isWall(node: NodeIndex): boolean {
+    return this.#handle.isWall(node);
+  }
+
   /** Gives a code's answers again, before any other. Throws `InputError` if it is damaged or someone else's. */
   replay(code: string): void {
     throwIfError(this.#handle.replay(code));
@@ -95,6 +119,38 @@ export class Practice {
   /** The search as the student has led it, and by its own rules from there. The world must be alive. */
   record(): Timeline {
     return inCore(this.#world).record(this.options, () => this.#handle.timeline());
+  }
+
+  /** The move whose cost is asked for, and how many events of its step come before it. Seeks this practice's timeline. */
+  offerIn(timeline: Timeline): { event: StepEvent; eventCount: number } | null {
+    const { position, neighbour: node } = this.progress;
+    if (node < 0) return null;
+    timeline.seek(position);
+    const events = timeline.events(position);
+    const recorded = events.find((event) => event.kind !== "take" && event.node === node);
+    if (recorded) return { event: recorded, eventCount: events.indexOf(recorded) };
+
+    // A recording ends when a goal is queued, but version 1 still asks about the step's other waiting neighbours.
+    const [taken] = events;
+    const [waiting] = timeline.inspect([node]);
+    const move = this.#world.moves(taken.node, this.options).find((move) => move.node === node);
+    if (!waiting || !move) throw new Error("The neighbour that is asked about is not waiting.");
+    const g = taken.g + move.cost;
+    const kind = timeline.plan.algorithm === "bfs" ? "ignore" : "keep";
+    const before = { g: waiting.g, parent: waiting.parent };
+    const event: StepEvent = {
+      ...taken,
+      kind,
+      node,
+      from: taken.node,
+      cost: move.cost,
+      g,
+      h: waiting.h,
+      f: waiting.f,
+      before,
+      visit: -1,
+    };
+    return { event, eventCount: events.length - 1 };
   }
 
   dispose(): void {

@@ -2,14 +2,12 @@
 
 import type { NodeIndex, Plan, StepEvent, Timeline, Visit } from "../engine/contract.ts";
 import type { Marking } from "../engine/practice.ts";
-import { kindOf } from "../kinds/index.ts";
 import type { Scene } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
 import { keyColumn } from "./columns.ts";
 import { digitsToTell, formatNumber, sumSign } from "./format.ts";
 import { fKey } from "./loop.ts";
-
-type Namer = (node: NodeIndex) => string;
+import { arrivalOf, costDigits, entryName, type Namer, shortDigits, tieRule } from "./questions.ts";
 
 /** What a student must know to pick the next node. */
 function pickingRule(plan: Plan): string {
@@ -23,24 +21,6 @@ function pickingRule(plan: Plan): string {
   return `${description.shortName} takes ${rules[description.frontier]}.`;
 }
 
-export function tieRule({ algorithm, ties, neighbours }: Plan, scene: Scene): string {
-  if (!descriptions[algorithm].uses.includes("ties")) {
-    const orders = {
-      nodes: "the order of the graph's nodes",
-      name: "order of name",
-      "name-reversed": "reverse order of name",
-    };
-    return `Neighbours go in ${typeof neighbours === "string" ? orders[neighbours] : `the order ${neighbours.join(", ")}`}.`;
-  }
-  const winners = {
-    deepest: "the larger g, and then to the node queued first",
-    oldest: "the node queued first",
-    newest: "the node queued last",
-    name: kindOf(scene).words.winnerByName,
-  };
-  return `A tie goes to ${winners[ties]}.`;
-}
-
 /** Finishes a sentence that begins with the node's name. */
 function standing({ algorithm, weight }: Plan, visit: Visit, digits: number): string {
   const [g, h, f] = [visit.g, visit.h, visit.f].map((value) => formatNumber(value, digits));
@@ -50,10 +30,10 @@ function standing({ algorithm, weight }: Plan, visit: Visit, digits: number): st
   return `has f = ${g} + ${weight === 1 ? "" : `${weight} × `}${h} ${sumSign(g, h, f, weight)} ${f}`;
 }
 
-/** The timeline must stand at the moment of the pick. */
+/** For a node, or for one entry of the frontier. The timeline must stand at the moment of the pick. */
 export function tellPick(
   marking: Marking,
-  node: NodeIndex,
+  { node, id }: { node: NodeIndex; id?: number },
   timeline: Timeline,
   name: Namer,
   scene: Scene,
@@ -61,26 +41,33 @@ export function tellPick(
   const { plan } = timeline;
   const frontier = timeline.frontier(timeline.waiting);
   const [first] = frontier;
-  const picked = frontier.find((visit) => visit.node === node);
+  const picked = frontier.find((visit) => (id === undefined ? visit.node === node : visit.id === id));
   if (!picked) {
+    if (plan.tree) return `No path in the frontier ends at ${name(node)}.`;
     const takenAt = timeline.inspect([node])[0]?.takenAt;
     const why = takenAt ? `was expanded in step ${takenAt}` : "has not been reached";
     return `${name(node)} ${why}, so it is not in the frontier.`;
   }
-  const digits = marking === "worse-key" ? digitsToTell(picked.f, first.f) : digitsToTell(picked.f);
-  const about = (visit: Visit): string => `${name(visit.node)} ${standing(plan, visit, digits)}`;
+  const shown = marking === "worse-key" ? [picked, first] : [picked];
+  const digits = Math.max(
+    digitsToTell(...shown.map(({ f }) => f)),
+    shortDigits(...shown.flatMap(({ g, h }) => [g, h])),
+  );
+  const label = (visit: Visit): string => entryName(visit, timeline, name);
+  const about = (visit: Visit): string => `${label(visit)} ${standing(plan, visit, digits)}`;
   if (marking === "right") return `Right: ${about(picked)}.`;
   if (marking === "right-among-ties")
     return `Right: ${about(picked)}. It was a tie, and the search follows your choice.`;
   if (marking !== "against-tie-rule") return `${about(picked)}, but ${about(first)}. ${pickingRule(plan)}`;
   const facts = (visit: Visit): string =>
-    `${name(visit.node)} (g = ${formatNumber(visit.g)}, queued in step ${visit.queuedAt})`;
+    `${label(visit)} (g = ${formatNumber(visit.g, digits)}, queued ${arrivalOf(visit, timeline)})`;
   return `${facts(picked)} ties with ${facts(first)}, which comes first. ${tieRule(plan, scene)}`;
 }
 
 /** What one neighbour's event does to its g. */
-export function tellCost({ kind, node, from, cost, g, before }: StepEvent, plan: Plan, name: Namer): string {
-  const digits = digitsToTell(g, before?.g ?? g);
+export function tellCost(event: StepEvent, plan: Plan, name: Namer): string {
+  const { kind, node, from, cost, g, before } = event;
+  const digits = costDigits(event);
   const [parent, move, total, former] = [g - cost, cost, g, before?.g ?? 0].map((value) =>
     formatNumber(value, digits),
   );

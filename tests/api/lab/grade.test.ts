@@ -17,7 +17,7 @@ const assignment: Scene = {
 const rosters = {
   "canvas.csv": `Student,ID,SIS User ID,SIS Login ID,Section,Homework 3 (77),Essay (78),Current Score
 ,,,,,Manual Posting,,
-    Points Possible,,,,,20.00,5.00,(read only)
+    Points\u00a0Possible,,,,,20.00,5.00,(read only)
 "Byron, Ada",101,7001,abyron,A,,4.00,80.00
 "Wei, Li",102,0042,lwei,A,,,
 "Wei, Li",103,7003,lwei2,B,EX,,

@@ -115,7 +115,13 @@ test("wrong answers get their reasons in numbers", async () => {
   const pick = (id: string): string => {
     const timeline = practice.record();
     timeline.seek(practice.progress.position);
-    return tellPick(practice.answer(world.nodeOf(id)), world.nodeOf(id), timeline, name, world.scene);
+    return tellPick(
+      practice.answer(world.nodeOf(id)),
+      { node: world.nodeOf(id) },
+      timeline,
+      name,
+      world.scene,
+    );
   };
   expect([..."SBSGA"].map(pick)).toEqual([
     "Right: S has f = 0 + 5 = 5.",

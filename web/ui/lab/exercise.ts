@@ -2,9 +2,10 @@
 
 import type { Overlay } from "../../canvas/types.ts";
 import type { NodeIndex, Timeline } from "../../engine/contract.ts";
-import { Practice, type Progress, problemFor, studentKey } from "../../engine/practice.ts";
+import { isFurther, Practice, type Progress, problemFor, studentKey } from "../../engine/practice.ts";
 import { tellCost, tellPick } from "../../explain/practice.ts";
 import { formatPlace } from "../../kinds/index.ts";
+import { InputError } from "../../scene/input-error.ts";
 import type { Assignment, Scene } from "../../scene/types.ts";
 import type { LineStop } from "../session/lockstep.ts";
 import { problemText } from "../session/problems.ts";
@@ -34,7 +35,8 @@ export function exerciseOf(session: Session): Exercise {
 
 export class Exercise {
   attempt: Attempt | null = null;
-  feedback: { isRight: boolean; text: string; node: NodeIndex } | null = null;
+  /** `muted` is for what was not marked. */
+  feedback: { tone: "good" | "bad" | "muted"; text: string; node: NodeIndex } | null = null;
   /** Why practice could not start. */
   problem = "";
 
@@ -78,6 +80,7 @@ export class Exercise {
       this.#lastWork && studentKey(this.#lastWork.student) === studentKey(student) ? this.#lastWork : null;
     const work = student ? (storedWork(this.#session.storage, this.#id, student) ?? last) : null;
     this.#start(assignment, student, work?.code);
+    this.#takeUp(last);
     if (this.attempt) storeWork(this.#session.storage, this.#work(this.attempt));
   }
 
@@ -94,32 +97,48 @@ export class Exercise {
   /** Asks a course platform for earlier work, which is taken up unless the student has moved on. */
   askPlatform(): void {
     this.#stopWaiting ??= requestWork(this.#session.storage, this.#id, (work) => {
-      if (!this.#hasAnswered) this.#resume(work);
+      if (this.#hasAnswered || this.attempt?.progress.answered) this.#takeUp(work);
+      else this.#resume(work);
     });
   }
 
-  pick(node: NodeIndex): void {
-    const { attempt } = this;
-    if (!attempt || attempt.progress.finished || attempt.offer || node < 0) return;
-    // The second half of a double click is no answer.
-    if (
-      this.feedback?.isRight &&
-      this.feedback.node === node &&
-      attempt.timeline.inspect([node])[0]?.takenAt === attempt.progress.position
-    )
-      return;
-    const marking = attempt.practice.answer(node);
-    this.#answered(
-      attempt,
-      marking.startsWith("right"),
-      tellPick(marking, node, attempt.timeline, this.name, this.#session.scene),
-      node,
-    );
+  /** Looks for further work from another tab, in the browser's storage and on a course platform. */
+  catchUp(): void {
+    if (!this.attempt || this.#takeUpStored()) return;
+    this.#stopWaiting?.();
+    this.#stopWaiting = requestWork(this.#session.storage, this.#id, (work) => this.#takeUp(work));
+  }
+
+  /** A node on the map, or with `visitId` one entry of the list. What cannot be meant as an answer is not marked. */
+  pick(node: NodeIndex, visitId?: number): void {
+    const { attempt, name } = this;
+    if (!attempt || attempt.progress.finished || attempt.offer || node < 0 || this.#takeUpStored()) return;
+    const { practice, timeline, progress } = attempt;
+    const entries = timeline
+      .frontier(timeline.waiting)
+      .filter((visit) => (visitId === undefined ? visit.node === node : visit.id === visitId));
+    const [entry] = entries;
+    const wasJustTaken =
+      this.feedback?.tone === "good" && timeline.choice(progress.position)?.taken.node === node;
+    // The second half of a double click.
+    if (!entry && wasJustTaken) return;
+
+    if (practice.isWall(node)) {
+      this.#advise(`${name(node)} is a wall.`);
+    } else if (entries.length > 1) {
+      this.#advise(`${entries.length} paths to ${name(node)} are waiting, so pick one in the list.`);
+    } else if (entry && practice.isBehindByRounding(entry.id)) {
+      this.#advise(`${name(node)} is in a tie on paper, but rounding puts another first. Pick that one.`);
+    } else {
+      const marking = entry ? practice.pickEntry(entry.id) : practice.answer(node);
+      const text = tellPick(marking, entry ?? { node }, timeline, name, this.#session.scene);
+      this.#answered(attempt, marking.startsWith("right"), text, node);
+    }
   }
 
   giveCost(g: number): void {
     const { attempt } = this;
-    if (!attempt?.offer) return;
+    if (!attempt?.offer || this.#takeUpStored()) return;
     const isRight = attempt.practice.answer(g) === "right";
     const reason = tellCost(attempt.offer.event, attempt.timeline.plan, this.name);
     this.#answered(
@@ -128,6 +147,44 @@ export class Exercise {
       `${isRight ? "Right" : `Not ${g}`}. ${reason}`,
       attempt.offer.event.node,
     );
+  }
+
+  #advise(text: string): void {
+    this.feedback = { tone: "muted", text: `${text} No mark is lost.`, node: -1 };
+    this.#present();
+  }
+
+  /** Every answer waits for this, so that an older tab never writes over further work. */
+  #takeUpStored(): boolean {
+    return this.#takeUp(storedWork(this.#session.storage, this.#id, this.attempt?.student || undefined));
+  }
+
+  /** Goes on from other work, if it is this student's on this problem and has got further. */
+  #takeUp(work: Work | null): boolean {
+    const { attempt } = this;
+    if (!attempt || !work || work.code === attempt.practice.code) return false;
+    const practice = new Practice(
+      this.#session.world,
+      attempt.assignment,
+      attempt.student,
+      attempt.practice.options,
+    );
+    try {
+      practice.replay(work.code);
+      if (isFurther(practice.progress, attempt.progress)) {
+        this.feedback = {
+          tone: "muted",
+          text: "You got further in another tab, so that work is here now.",
+          node: -1,
+        };
+        this.#advance({ ...attempt, practice });
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    const isTaken = this.attempt?.practice === practice;
+    if (!isTaken) practice.dispose();
+    return isTaken;
   }
 
   #follow(): void {
@@ -202,7 +259,7 @@ export class Exercise {
 
   #answered(attempt: Attempt, isRight: boolean, text: string, node: NodeIndex): void {
     this.#hasAnswered = true;
-    this.feedback = { isRight, text, node };
+    this.feedback = { tone: isRight ? "good" : "bad", text, node };
     this.#session.hover(-1);
     const { progress } = this.#advance(attempt);
     const work = this.#work(attempt);
@@ -221,9 +278,8 @@ export class Exercise {
     const { progress } = practice;
     const timeline = practice.record();
     timeline.record(Number.POSITIVE_INFINITY);
-    const events = timeline.events(progress.position);
-    const eventCount = events.findIndex(({ kind, node }) => kind !== "take" && node === progress.neighbour);
-    const offer = progress.neighbour < 0 ? null : { index: 0, eventCount, event: events[eventCount] };
+    const asked = practice.offerIn(timeline);
+    const offer = asked && { index: 0, ...asked };
     const attempt = { practice, assignment, student, progress, timeline, offer };
     this.attempt = attempt;
     this.#lastWork = this.#work(attempt);
@@ -267,7 +323,8 @@ export class Exercise {
     }
     const marks: NonNullable<Overlay["marks"]>[number][] = [];
     if (attempt?.offer) marks.push({ node: attempt.offer.event.node, kind: "chosen" });
-    else if (feedback) marks.push({ node: feedback.node, kind: feedback.isRight ? "right" : "wrong" });
+    else if (feedback && feedback.tone !== "muted")
+      marks.push({ node: feedback.node, kind: feedback.tone === "good" ? "right" : "wrong" });
     this.#isConcealing = concealed;
     session.setView({
       concealed,

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { Practice } from "../../engine/practice.ts";
 import { titleOf } from "../../explain/index.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { personalSteps } from "../../scene/practice.ts";
 import type { Assignment, PracticeLevel } from "../../scene/types.ts";
-import { type Choice, checkbox, numberField, segmented, status } from "../kit/controls.ts";
+import { type Choice, checkbox, field, segmented, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
 import type { Topic } from "../session.ts";
 import { isLocal } from "../share/home.ts";
@@ -17,10 +18,15 @@ const levels: readonly Choice<PracticeLevel>[] = [
   { value: "costs", label: "Type costs too" },
 ];
 
+function isStepCount(text: string): boolean {
+  const count = Number(text);
+  return Number.isInteger(count) && count >= personalSteps.least && count <= personalSteps.most;
+}
+
 /** Starts practice on the open map, or makes an assignment of it. */
 class PracticeSetup extends Panel {
   protected override readonly topics: readonly Topic[] = ["scene"];
-  #choices = { level: "nodes" as PracticeLevel, fixedTies: false, personal: true, steps: 8 };
+  #choices = { level: "nodes" as PracticeLevel, fixedTies: false, personal: true, steps: "8" };
   #link = "";
 
   protected override sessionChanged(topic: Topic): void {
@@ -45,20 +51,29 @@ class PracticeSetup extends Panel {
   }
 
   #forTeachers(): TemplateResult {
-    const { personal, steps } = this.#choices;
-    const range = { min: personalSteps.least, max: personalSteps.most, step: 1 };
+    const { personal } = this.#choices;
     const marking = "Keep this link. Mark the codes with: wayfront grade LINK answers.csv";
     return html`<hr><h2>Set it as an assignment</h2>
       ${checkbox("A different map for each student", personal, (personal) => this.#choose({ personal }), "Of this kind and with these settings, seeded by their name or id.")}
-      ${personal ? numberField("Steps in each problem", steps, range, (steps) => steps && this.#choose({ steps })) : null}
+      ${personal ? this.#stepsField() : null}
       ${publishedField(this, () => this.#choose({}))}
       <button type="button" class="outlined" @click=${this.#makeLink}>Make an assignment link</button>
       ${this.#link ? copyField(this.session, "Assignment link", this.#link, marking) : null}
       ${this.#link && isLocal(this.#link) ? status("warning", "This link works only on this computer. Give the published address, and make it again.") : null}`;
   }
 
+  /** Keeps whatever is typed, so that no link is made with an earlier count. */
+  #stepsField(): TemplateResult {
+    const { steps } = this.#choices;
+    const { least, most } = personalSteps;
+    const onInput = ({ target }: Event): void => this.#choose({ steps: (target as HTMLInputElement).value });
+    const input = html`<input type="number" required min=${least} max=${most} .value=${live(steps)} @input=${onInput}>`;
+    return html`${field("Steps in each problem", input)}
+      ${isStepCount(steps) ? null : html`<div role="alert">${status("bad", `Give a whole number from ${least} to ${most}.`)}</div>`}`;
+  }
+
   #choose(
-    patch: Partial<{ level: PracticeLevel; fixedTies: boolean; personal: boolean; steps: number }>,
+    patch: Partial<{ level: PracticeLevel; fixedTies: boolean; personal: boolean; steps: string }>,
   ): void {
     this.#choices = { ...this.#choices, ...patch };
     this.#link = "";
@@ -68,12 +83,16 @@ class PracticeSetup extends Panel {
   async #makeLink(): Promise<void> {
     const { session } = this;
     const { level, fixedTies, personal, steps } = this.#choices;
+    if (personal && !isStepCount(steps)) {
+      this.renderRoot.querySelector<HTMLElement>('[type="number"]')?.focus();
+      return;
+    }
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const practice: Assignment = {
       version: 1,
       level,
       fixedTies,
-      ...(personal && { personal: { seed, steps } }),
+      ...(personal && { personal: { seed, steps: Number(steps) } }),
     };
     const { rules, caption, title, ...map } = session.scene;
     // A title and caption are about this map, and may give its answer away.

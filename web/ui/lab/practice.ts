@@ -1,9 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { StepEvent, Visit } from "../../engine/contract.ts";
-import { digitsToTell } from "../../explain/format.ts";
-import { descriptions, formatNumber, formatRoute, titleOf } from "../../explain/index.ts";
-import { tieRule } from "../../explain/practice.ts";
+import type { StepEvent } from "../../engine/contract.ts";
+import { titleOf } from "../../explain/index.ts";
+import { costQuestion, type FrontierRow, frontierList, nodeQuestion } from "../../explain/questions.ts";
 import type { Assignment } from "../../scene/types.ts";
 import { field, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -12,8 +11,6 @@ import type { Topic } from "../session.ts";
 import { copyField } from "./copy-field.ts";
 import { type Attempt, type Exercise, exerciseOf } from "./exercise.ts";
 import "./practice-setup.ts";
-
-const mostRows = 200;
 
 function submitted(act: (text: string, input: HTMLInputElement) => void): (event: Event) => void {
   // No <form>: a sandboxed frame never submits one.
@@ -37,7 +34,11 @@ class PracticePanel extends Panel {
       td:first-child { padding-left: 0; }
       [tabindex="-1"] { outline: none; }
       button.link { align-self: flex-start; min-height: 24px; }
-      .code input { font-family: var(--mono); }
+      .code { scroll-margin: 1em; }
+      .code .row { flex-wrap: wrap; }
+      .code input { font-family: var(--mono); flex-basis: 16em; }
+      .question .hint { display: block; }
+      td:not(:first-child) { white-space: nowrap; }
     `,
   ];
 
@@ -49,6 +50,20 @@ class PracticePanel extends Panel {
     return exerciseOf(this.session);
   }
 
+  readonly #catchUp = (): void => {
+    if (!document.hidden && !this.session.disposed) this.#exercise.catchUp();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("visibilitychange", this.#catchUp);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("visibilitychange", this.#catchUp);
+  }
+
   protected override willUpdate(): void {
     this.#hadFocus = this.matches(":focus-within");
   }
@@ -56,10 +71,14 @@ class PracticePanel extends Panel {
   /** An answer removes the control that gave it, and a pick on the map may ask for typing. */
   protected override updated(): void {
     const { feedback, attempt } = this.#exercise;
-    const asksToType = feedback !== this.#feedback && attempt?.offer;
+    const isNews = feedback !== this.#feedback;
+    const asksToType = isNews && attempt?.offer;
     this.#feedback = feedback;
     if (asksToType || (this.#hadFocus && !this.matches(":focus-within")))
       this.renderRoot.querySelector<HTMLElement>('.ask input, [tabindex="-1"]')?.focus();
+    // On a phone the code is below the map, and below the playback controls, which are yet to come back.
+    const code = isNews && this.renderRoot.querySelector(".code");
+    if (code) requestAnimationFrame(() => code.scrollIntoView({ block: "nearest" }));
   }
 
   protected override render(): TemplateResult {
@@ -104,7 +123,7 @@ class PracticePanel extends Panel {
     return html`<div class="spread"><h2>${titleOf(timeline.plan)}: ${heading}</h2>
         <span class="muted small" ?hidden=${progress.answered === 0}>${progress.correct} of ${progress.answered} right first time</span></div>
       <div class="feedback" role="status">
-        ${feedback ? status(feedback.isRight ? "good" : "bad", feedback.text) : this.#advice(attempt)}
+        ${feedback ? status(feedback.tone, feedback.text) : this.#advice(attempt)}
       </div>
       ${progress.finished ? this.#ending(attempt) : html`${offer ? this.#askCost(attempt, offer.event) : this.#askNode(attempt)}${this.#frontier(attempt)}`}
       <button type="button" class="link" @click=${() => this.#exercise.stop()}>${leaving}</button>
@@ -119,21 +138,18 @@ class PracticePanel extends Panel {
   }
 
   #askNode({ assignment, timeline }: Attempt): TemplateResult {
-    const ties = assignment.fixedTies
-      ? tieRule(timeline.plan, this.session.scene)
-      : "In a tie, any of the tied nodes is right.";
-    return html`<p tabindex="-1"><b>Which node is expanded next?</b> <span class="hint">${ties}</span></p>`;
+    const { text, hint } = nodeQuestion(timeline.plan, assignment, this.session.scene);
+    return html`<p class="question" tabindex="-1"><b>${text}</b> <span class="hint">${hint}</span></p>`;
   }
 
-  #askCost({ progress }: Attempt, { node, from, g, cost }: StepEvent): TemplateResult {
-    const { name } = this.#exercise;
+  #askCost({ progress, timeline }: Attempt, event: StepEvent): TemplateResult {
+    const { text, hint } = costQuestion(event, timeline.plan, this.#exercise.name);
     const check = submitted((text, input) => {
       this.#exercise.giveCost(Number(text.replace(",", ".")));
       input.select();
     });
     return html`<div class="field ask">
-      <p id="question" aria-live="polite"><b>What is g of ${name(node)} after this step?</b>
-        <span class="hint">${name(from)} has g = ${formatNumber(g - cost)}, and the move from there costs ${formatNumber(cost)}.</span></p>
+      <p id="question" class="question" aria-live="polite"><b>${text}</b> <span class="hint">${hint}</span></p>
       <div class="row">
         ${keyed(
           progress.answered,
@@ -145,33 +161,18 @@ class PracticePanel extends Panel {
     </div>`;
   }
 
-  /** By name, and without f: both the order and the sum are the student's to work out. */
   #frontier({ timeline, offer, assignment, progress }: Attempt): TemplateResult {
     const { session } = this;
-    const { name } = this.#exercise;
-    const { algorithm, tree } = timeline.plan;
-    const { uses } = descriptions[algorithm];
-    const visits = timeline.frontier(mostRows);
-    const label = (visit: Visit): string =>
-      tree ? formatRoute(timeline.route(visit.id), name) : name(visit.node);
-    visits.sort((a, b) => label(a).localeCompare(label(b), "en", { numeric: true }));
-    const digits = Math.min(4, digitsToTell(...visits.map(({ f }) => Number(f.toFixed(6)))));
-    const columns: [string, (visit: Visit) => string | number][] = [
-      ["g", ({ g }) => formatNumber(g, digits)],
-    ];
-    if (uses.includes("heuristic")) columns.push(["h", ({ h }) => formatNumber(h, digits)]);
-    if (!uses.includes("ties") || assignment.fixedTies)
-      columns.push(["Queued in step", ({ queuedAt }) => queuedAt]);
-    const row = (
-      visit: Visit,
-    ): TemplateResult => html`<tr class=${visit.node === session.hovered ? "pointed" : ""}
-        @pointerenter=${() => session.hover(visit.node)} @pointerleave=${() => session.hover(-1)}>
-      <td><button type="button" class="outlined" ?disabled=${offer !== null} @click=${({ detail }: MouseEvent) => detail < 2 && this.#exercise.pick(visit.node)}>${label(visit)}</button></td>
-      ${columns.map(([, value]) => html`<td>${value(visit)}</td>`)}
+    const { headings, rows } = frontierList(timeline, assignment, this.#exercise.name);
+    const row = ({ visit: { node, id }, label, cells }: FrontierRow): TemplateResult =>
+      html`<tr class=${node === session.hovered ? "pointed" : ""}
+        @pointerenter=${() => session.hover(node)} @pointerleave=${() => session.hover(-1)}>
+      <td><button type="button" class="outlined" ?disabled=${offer !== null} @click=${({ detail }: MouseEvent) => detail < 2 && this.#exercise.pick(node, id)}>${label}</button></td>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
-    return html`<table ?hidden=${visits.length === 0}>
-      <thead><tr><th scope="col">Frontier, by name</th>${columns.map(([title]) => html`<th scope="col">${title}</th>`)}</tr></thead>
-      <tbody>${keyed(progress.answered, visits.map(row))}</tbody>
+    return html`<table ?hidden=${rows.length === 0}>
+      <thead><tr><th scope="col">Frontier, by name</th>${headings.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+      <tbody>${keyed(progress.answered, rows.map(row))}</tbody>
     </table>`;
   }
 
