@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { Search } from "lucide";
 import { type Hunt, huntCounterexample, solving } from "../../engine/experiments.ts";
-import { counted, formatPair, titleOf, verdictOf } from "../../explain/index.ts";
+import { counterexampleCaption } from "../../examples/captions.ts";
+import { counted, verdictOf } from "../../explain/index.ts";
 import type { Work } from "../../jobs/work.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -94,10 +95,8 @@ class CounterexampleFinder extends Panel {
       searches: [suspect, { algorithm: "dijkstra" }],
     };
     const world = session.world.withScene(scene);
-    const [dear, best] = [0, 1].map((index) => world.solve(world.optionsOf(index)).cost ?? 0);
+    const caption = counterexampleCaption(world);
     world.dispose();
-    const [returned, cheapest] = formatPair(dear, best);
-    const caption = `${titleOf(suspect)} returns a path of cost ${returned}, but the cheapest costs ${cheapest}. Where does it go wrong?`;
     session.open({ ...scene, title: "Counterexample", caption });
     void session.seek(Number.POSITIVE_INFINITY);
   }
