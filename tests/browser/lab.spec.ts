@@ -62,7 +62,7 @@ test("a bad formula is pointed out, and the last good one stays", async ({ app }
   await typeFormula(app, "dx + * dy");
   await expect(lab.locator("mark")).toHaveText("*");
   await expect(lab).toContainText("character 6");
-  await expect(lab).toContainText("The search still uses h = dx");
+  await expect(lab).toContainText("For now, h = dx");
   await expect(lab).not.toContainText("Admissible");
   await typeFormula(app, "dx-dy");
   await expect(lab).toContainText("negative at (0, 1)");

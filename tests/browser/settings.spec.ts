@@ -105,10 +105,21 @@ test("a formula in Settings enters the scene only once it has been checked", asy
   await expect.poll(() => app.scene()).toMatchObject({ searches: [{ heuristic: "2*Manhattan" }] });
   await app.type("Formula", "dx - dy");
   await expect(app.element.locator("wayfront-formula")).toContainText(
-    /negative at .* still uses h = 2\*Manhattan/,
+    /negative at .* For now, h = 2\*Manhattan/,
   );
   await expect(app.field("Formula")).toHaveAttribute("aria-invalid", "true");
   expect(await app.finish()).toMatchObject({ status: "found" });
+});
+
+test("a slow check of a formula in Settings can be cancelled, and changes nothing", async ({ app }) => {
+  const searches = [{ heuristic: "dx" }];
+  await app.load(gridScene(Array(1500).fill(".".repeat(1500)), { searches }));
+  await app.settings();
+  // Only a look at every dx and dy can prove this to be a number.
+  await app.type("Formula", `sqrt(dx - dx)${" + 0 * dx^1.1".repeat(35)}`);
+  await app.press("Cancel", "Start again", "Cancel");
+  await expect(app.element.locator("wayfront-formula")).toContainText("Checking the formula was cancelled.");
+  expect((await app.scene()).searches).toEqual(searches);
 });
 
 test("Enter in the New dialog makes the map that its fields describe", async ({ app, page }) => {

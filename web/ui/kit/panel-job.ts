@@ -34,6 +34,7 @@ export class PanelJob {
       .catch((error) => {
         const cancelled = error instanceof Cancelled ? error : undefined;
         if (this.#awaited === awaited) this.#awaited = cancelled ? { ...awaited, cancelled } : null;
+        this.#host.requestUpdate();
         if (!cancelled) task.failed(error);
       });
   }

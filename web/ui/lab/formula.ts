@@ -76,7 +76,7 @@ class FormulaField extends Panel {
           .value=${live(text)} @input=${this.#onInput} @change=${this.#onChange}></label>
         <div id="help" aria-live="polite">
           ${at >= 0 ? html`<code aria-hidden="true">${text.slice(0, at)}<mark>${text[at] ?? " "}</mark>${text.slice(at + 1)}</code>` : null}
-          ${this.#problem ? status("bad", `${this.#problem} The search still uses h = ${chosen}.`) : (this.#check.render() ?? html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs, sqrt and names, as in 2 * manhattan.</span>`)}
+          ${this.#problem ? status("bad", `${this.#problem} For now, h = ${chosen}.`) : (this.#check.render() ?? html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs, sqrt and names, as in 2 * manhattan.</span>`)}
         </div>
         <div class="row wrap names" role="group" aria-label="Built-in heuristics" ?hidden=${this.isSetting}>
           ${names.map((name) => html`<button type="button" class="link" aria-pressed=${name === text.trim().toLowerCase()} @click=${() => this.#apply(name)}>${name}</button>`)}

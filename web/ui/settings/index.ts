@@ -50,8 +50,10 @@ class SettingsPanel extends Panel {
     };
     const display = html`${selectField("Theme", themes, view.theme, (theme) => prefer({ theme }))}
       ${isKind(scene, "grid") ? selectField("Label cells as", cellLabels, view.coordinates, (coordinates) => prefer({ coordinates })) : null}`;
+    const moving = html`${session.lanes.length > 1 ? html`<p class="hint">A change here applies to all the searches.</p>` : null}
+      ${optionFields(session, "movement")}`;
     return html`${section(laneTitle(session, session.lane), optionFields(session, "search"), true)}
-      ${kindOf(scene).hasMoveRules ? section(session.lanes.length > 1 ? "Moving, in all the searches" : "Moving", optionFields(session, "movement"), true) : null}
+      ${kindOf(scene).hasMoveRules ? section("Moving", moving, true) : null}
       ${section("Textbook conventions", optionFields(session, "conventions"))}
       ${view.locked ? null : html`${section("Start and goals", endFields(session))}${section("Map", mapFields(session))}`}
       ${section("Display", display)}`;

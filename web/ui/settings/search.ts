@@ -62,7 +62,7 @@ function directionOrder(session: Session): TemplateResult {
     "Try neighbours in this order",
     shown.join(" "),
     set,
-    "N is up and E is right. Words such as “up down” work too.",
+    "N is up and E is right. “up down” works too.",
   );
 }
 
