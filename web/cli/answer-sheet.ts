@@ -27,6 +27,8 @@ const mostCodesInCell = 4;
 
 /** Each way to read a code out of a cell, which may have words round it. Its checksum tells which is right. */
 function codesIn(cell: string): string[] {
+  // Each reading takes a map to try, and most cells hold the code alone, as it was copied.
+  if (/^W1(-[A-Z\d]{1,4})+$/.test(cell)) return [cell];
   const found = [dashedCode, looseCode].flatMap((pattern) =>
     [...cell.matchAll(pattern)].slice(0, mostCodesInCell),
   );
