@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { decodeLink, encodeLink } from "../../web/scene/link.ts";
 import type { Scene } from "../../web/scene/types.ts";
+import type { Playground } from "../../web/ui/playground.ts";
 import { detour } from "./hosts.ts";
 import { type App, expect, gridScene, test } from "./playground.ts";
 
@@ -54,7 +55,7 @@ test("an edit that the address has not caught up with survives a link, and a rel
   await page.goBack();
   await shows(app, edited);
   expect(await addressed(page)).toEqual(detour);
-  await app.press("Examples");
+  await app.press("Your maps");
   await expect(app.button(/^Détour/)).toBeVisible();
   await app.reload();
   await shows(app, edited);
@@ -71,7 +72,7 @@ test("a link in a new tab leaves the work of another, which a bare address bring
   await app.drag([1, 1]);
   const other = await context.newPage();
   await other.goto(await encodeLink(gridScene(["...."]), bare));
-  await other.getByRole("button", { name: "Examples" }).click();
+  await other.getByRole("button", { name: "Your maps" }).click();
   await expect(other.getByRole("button", { name: /^Détour/ })).toBeVisible();
   await app.visit(bare);
   await shows(app, edited);
@@ -111,4 +112,45 @@ test("a map too large for the address leaves no stale link there, and Back and F
   await shows(app, detour);
   await page.goForward();
   await expect(page).toHaveTitle("Plain · Wayfront");
+
+  await app.load(detour);
+  await app.reload();
+  await page.goBack();
+  await expect(page).toHaveTitle("Plain · Wayfront");
+});
+
+test("Back, Forward and reload keep each map's step and layers, and undo stays within the map", async ({
+  app,
+  page,
+}) => {
+  const seek = (step: number) => app.element.evaluate((element: Playground, to) => element.seek(to), step);
+  const looks = async (title: string | undefined, step: number, hasArrows: boolean) => {
+    await expect.poll(async () => [(await app.scene()).title, await app.position()]).toEqual([title, step]);
+    await app.press("Show");
+    await expect(app.field("Parent arrows")).toBeChecked({ checked: hasArrows });
+    await page.keyboard.press("Escape");
+  };
+  await app.load(detour);
+  await app.drag([1, 1]);
+  await seek(4);
+  await app.press("Show");
+  await app.field("Parent arrows").check();
+  await page.keyboard.press("Escape");
+  await app.press("Examples", "Romania");
+  await seek(2);
+
+  await page.goBack();
+  await looks(detour.title, 4, true);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  expect(await app.scene()).toEqual(detour);
+  await page.goForward();
+  await looks("Romania", 2, false);
+  await seek(3);
+  await app.reload();
+  await looks("Romania", 3, false);
+  await page.goBack();
+  await looks(detour.title, 4, true);
+  await page.keyboard.press("Control+z");
+  expect(await app.scene()).toEqual(detour);
 });

@@ -1,4 +1,4 @@
-import { App, dataFile, expect, gridScene, test } from "./playground.ts";
+import { dataFile, expect, gridScene, test } from "./playground.ts";
 
 test("a map without ends gets two that are joined, and the page says so", async ({ app }) => {
   const rows = [".@......", "@@.@@@@.", "...@.@..", ".@@@@@.@"];
@@ -115,29 +115,6 @@ test("a picture becomes a maze, by threshold and size", async ({ app, page }) =>
     await app.dialog.getByRole("button", { name: "Open" }).click();
     await expect.poll(async () => (await app.scene()).grid?.rows).toEqual(rows);
   }
-});
-
-test("work survives a reload, another map and another tab", async ({ app, context }) => {
-  const kept = app.element.locator("#examples").getByRole("button", { name: /^Mine/ });
-  await app.load(gridScene(["....", "...."], { title: "Mine" }));
-  await app.drag([1, 0]);
-  const first = await app.scene();
-  await expect.poll(async () => app.press("Examples").then(() => kept.count())).toBe(1);
-
-  const other = new App(await context.newPage());
-  await other.visit();
-  expect(await other.scene()).toEqual(first);
-  await other.drag([2, 0]);
-  await other.load(gridScene(["......"]));
-  await app.page.bringToFront();
-  await app.page.goto("about:blank");
-  await app.visit();
-  expect(await app.scene()).toEqual(first);
-
-  await app.press("Examples");
-  await expect(kept).toHaveCount(2);
-  await kept.first().click();
-  await expect.poll(async () => (await app.scene()).grid?.rows).toEqual([".##.", "...."]);
 });
 
 test("work saved by the first release still opens", async ({ app, page }) => {

@@ -122,7 +122,7 @@ export class App {
   }
 
   async openSavedMap(name: string): Promise<void> {
-    await this.press(/^Examples/, new RegExp(`^${name}`));
+    await this.press("Your maps", new RegExp(`^${name}`));
   }
 
   async finish(): Promise<SearchState | null> {

@@ -34,6 +34,13 @@ export const pageErrors = {
     `The map changed while ${name} was being read. Open it again.`,
   "second-map": ({ name }: { name: string }) =>
     `${name} was left out: it is another map, and one is open at a time.`,
+  "saved-map-gone": ({ name }: { name: string }) => `“${name}” has been changed or deleted in another tab.`,
+  "bad-collection": ({ name }: { name: string }) =>
+    `${name} is damaged, or was downloaded from a newer Wayfront. No map was added.`,
+  "bad-map-in-collection": ({ name, number, cause }: { name: string; number: number; cause: string }) =>
+    `No map was added, because map ${number} of ${name} is damaged. ${cause}`,
+  "collection-in-embed": ({ name }: { name: string }) =>
+    `${name} holds saved maps, and an embed keeps none. Open it in the full page.`,
   "bad-picture": ({ name }: { name: string }) =>
     `${name} is damaged, or is not a picture that this browser can read.`,
   "picture-too-high": ({ rows, limit }: { rows: number; limit: number }) =>

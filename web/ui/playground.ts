@@ -19,20 +19,24 @@ import {
   viewOfAttributes,
   withOfferedAlgorithm,
 } from "./element/presentation.ts";
-import { type Found, fallbackOf, type Opening, ownLink, sourceOf } from "./element/sources.ts";
+import { type Found, fallbackOf, type Opening, sourceOf } from "./element/sources.ts";
 import { loadingView, problemView, waitingStyles } from "./element/waiting.ts";
 import { Attempt } from "./opening/unfinished.ts";
 import type { Notice } from "./session/view.ts";
 import "./frame/frame.ts";
+import { isLink } from "../scene/link.ts";
 import { stepBy } from "./frame/stepping.ts";
 import { sharedStyles } from "./kit/styles.ts";
 import { theme } from "./kit/theme.ts";
 import { connectLab } from "./lab/index.ts";
+import { keepMaps } from "./maps/keeper.ts";
+import { openSaved } from "./maps/saved.ts";
 import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./opening/open.ts";
-import { keepWork, openWork } from "./opening/saved-work.ts";
+import { ownMap } from "./session/identity.ts";
 import { problemText } from "./session/problems.ts";
 import { browserData, nothingSaved } from "./session/storage.ts";
 import { Session } from "./session.ts";
+import { entryState } from "./share/history-entry.ts";
 import { OwnWindow } from "./share/own-window.ts";
 
 type Finder = (opening: Opening) => Found | Promise<Found>;
@@ -96,8 +100,15 @@ export class Playground extends LitElement {
 
   /** Shows file text or bytes, a scene object or a link. On bad input it rejects, and the map stays. */
   load(source: Source, options: ReadOptions = {}): Promise<void> {
+    // A page that frames this one must not fill the visitor's list of maps.
+    const isOwn =
+      parent === window &&
+      source !== firstExample &&
+      !(source instanceof URL || (typeof source === "string" && isLink(source)));
     const loading = this.#load((opening) =>
-      this.#isPage && source === location.href ? ownLink(opening) : { source, options },
+      this.#isPage && source === location.href && (isLink(location.hash) || entryState())
+        ? sourceOf(this, true, { ...opening, isAskedFor: true })
+        : { source, options, arrival: isOwn ? ownMap(options?.name) : undefined },
     );
     // Before the element is in a page, this takes the place of its first scene.
     if (!this.#started) this.#await(loading);
@@ -217,23 +228,23 @@ export class Playground extends LitElement {
   }
 
   /** `null` if a later load is on show already. */
-  async #open({ source, options, passedOver }: Found, job: Job, turn: number): Promise<LinkView | null> {
+  async #open(found: Found, job: Job, turn: number): Promise<LinkView | null> {
+    const { source, options, arrival, instead } = found;
     const prepared = withOfferedAlgorithm(await prepare(source, options ?? {}, job), this);
     try {
       const session = this.#session ?? this.#firstSession(prepared);
-      if (!show(session, prepared, turn)) return null;
+      if (!show(session, { ...prepared, arrival }, turn)) return null;
       const { embed, panels, algorithms, locked } = this.#linkView;
       // An iframe stays the embed that its link made it, whatever file its parent loads.
       const keepsFrame = this.#isPage && prepared.reading.format !== "link";
       this.#linkView = keepsFrame ? { embed, panels, algorithms, locked } : (prepared.view ?? {});
+      if (found.view) this.#linkView = { ...prepared.view, step: undefined, ...found.view };
       const view = this.#present(session);
       this.#attend(session);
-      if (passedOver) {
-        session.notify({
-          tone: "warning",
-          text: `Your last map, “${passedOver.label}”, did not finish opening, so it was not opened now. It is still saved.`,
-          actions: [{ label: "Open it", act: () => void openWork(session, passedOver) }],
-        });
+      if (instead) {
+        const { text, passedOver } = instead;
+        const actions = passedOver && [{ label: "Open it", act: () => void openSaved(session, passedOver) }];
+        session.notify({ tone: "warning", text, actions });
       }
       return view;
     } finally {
@@ -314,7 +325,7 @@ export class Playground extends LitElement {
       this.#present(session);
     });
     this.#stops.push(() => sight.disconnect(), connectLab(session));
-    if (session.storage.lasting) this.#stops.push(keepWork(session));
+    if (session.storage.lasting) this.#stops.push(keepMaps(session));
     if (this.#isPage) this.#stops.push(this.#window.keep(session));
     this.requestUpdate();
   }

@@ -4,6 +4,7 @@ import { Cancelled, type Job } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
 import type { Options, Scene, Settings } from "../scene/types.ts";
 import { History } from "./session/history.ts";
+import type { Arrival } from "./session/identity.ts";
 import { Lane, type LentTimeline, type Verdict } from "./session/lane.ts";
 import type { Cursor, LineStop } from "./session/lockstep.ts";
 import { Player } from "./session/player.ts";
@@ -115,9 +116,9 @@ export class Session {
    * Shows another map, whole and at step 0. Undo leads back. Throws if the scene is refused.
    * `built` is a world that has the same map already, so that it is not built again. It stays the caller's.
    */
-  open(scene: Scene, built = this.world): void {
+  open(scene: Scene, built = this.world, arrival?: Arrival): void {
     const world = built.withScene(scene);
-    if (scene !== this.scene) this.history.open(scene);
+    this.history.open(scene, arrival);
     this.#leaveMap();
     this.#adopt(world, 0, 0);
   }
@@ -159,6 +160,7 @@ export class Session {
 
   setView(patch: Partial<View>): void {
     this.view = { ...this.view, ...patch };
+    this.history.identity.scenarios = this.view.scenarios;
     this.#emit("view");
   }
 
@@ -208,16 +210,18 @@ export class Session {
     if (!scene) return;
     this.attempt(() => {
       const world = this.world.withScene(scene);
-      const { map } = this.history;
+      const { identity } = this.history;
       this.history.move(by);
-      if (this.history.map !== map) this.#leaveMap();
-      this.#adopt(world, this.history.map === map ? this.#keptPosition() : 0);
+      const isSameMap = this.history.identity === identity;
+      if (!isSameMap) this.#leaveMap();
+      this.#adopt(world, isSameMap ? this.#keptPosition() : 0);
     });
   }
 
   #leaveMap(): void {
     this.player.pause();
-    this.view = { ...this.view, showCheapest: false, origin: null, scenarios: null };
+    const { scenarios } = this.history.identity;
+    this.view = { ...this.view, showCheapest: false, origin: null, scenarios };
     this.hovered = -1;
     this.notify(null);
     this.#emit("open");

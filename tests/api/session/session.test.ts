@@ -1,6 +1,8 @@
 // Edits, other maps and undo, and what each does to the search on show.
+
 import { expect, test } from "vitest";
 import { loadCore } from "../../../web/engine/core.ts";
+import type { Scene } from "../../../web/scene/types.ts";
 import { corridor, gridScene, sessionOf, settle } from "./sessions.ts";
 
 test("an edit keeps the step, and after a finished search goes to the new end", async () => {
@@ -51,6 +53,27 @@ test("another map starts paused at step 0, and undo leads back", async () => {
   expect([session.player.playing, session.cursor.position]).toEqual([false, 0]);
   session.undo();
   expect(session.scene).toBe(scene);
+});
+
+test("after Back, undo and redo stay within that map, and each map keeps its identity", async () => {
+  const session = await sessionOf(corridor(9));
+  const { history, scene: first } = session;
+  const one = history.identity;
+  session.edit(corridor(8));
+  session.open(corridor(5));
+  const two = history.identity;
+  session.edit(corridor(4));
+  const returnTo = (identity) =>
+    session.open(history.find(identity.id)?.scene as Scene, undefined, { identity, isReturn: true });
+  returnTo(one);
+  expect([session.scene, history.next]).toEqual([corridor(8), undefined]);
+  session.undo();
+  expect([session.scene, history.previous]).toEqual([first, undefined]);
+  returnTo(two);
+  session.undo();
+  expect([session.scene, history.previous, history.identity]).toEqual([corridor(5), undefined, two]);
+  returnTo(one);
+  expect([session.scene, history.next, history.identity]).toEqual([first, corridor(8), one]);
 });
 
 test("settings change the active search alone", async () => {

@@ -6,16 +6,22 @@ import { Cancelled, type Job } from "../../jobs/job.ts";
 import { checkFileSize } from "../../scene/decode.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { isLink } from "../../scene/link.ts";
+import type { LinkView } from "../../scene/link-view.ts";
 import type { ReadOptions } from "../../scene/reading.ts";
-import { lastWork, readWork, type WorkEntry } from "../opening/saved-work.ts";
+import { identityOf, lastMap, listMaps, readMap } from "../maps/saved.ts";
+import { type Entry, labelOf } from "../maps/store.ts";
 import { isUnfinished, keyOfLink } from "../opening/unfinished.ts";
-import { entryMark, markEntry } from "../share/history-entry.ts";
+import { type Arrival, newId, newIdentity } from "../session/identity.ts";
+import { type EntryState, entryState, keptView, writeEntry } from "../share/history-entry.ts";
 
 export interface Found {
   source: Source;
   options?: ReadOptions;
-  /** The saved map that was passed over, because it never finished opening. */
-  passedOver?: WorkEntry;
+  arrival?: Arrival;
+  /** How the map looked when its entry of the browser's history was left. */
+  view?: LinkView;
+  /** Why this is not the map that was expected, and that map if it can still be opened. */
+  instead?: { text: string; passedOver?: Entry };
 }
 
 /** One opening of a scene. `begin` notes a scene that could open by itself on a later visit. */
@@ -59,14 +65,16 @@ async function contentOf(element: Element): Promise<string> {
   return dedented(element.textContent ?? "");
 }
 
-/** The tab's last work, if there is any that can be read. */
-async function savedSource({ job, begin, isAskedFor }: Opening): Promise<Found | undefined> {
-  const entry = await lastWork();
-  if (!entry) return undefined;
-  if (!isAskedFor && isUnfinished(entry.id)) return { source: firstExample, passedOver: entry };
+/** `undefined` if it cannot be read. */
+async function savedSource(entry: Entry, { job, begin, isAskedFor }: Opening): Promise<Found | undefined> {
+  if (!isAskedFor && isUnfinished(entry.id)) {
+    const text = `Your last map, “${labelOf(entry)}”, did not finish opening, so it was not opened now. It is still saved.`;
+    return { source: firstExample, instead: { text, passedOver: entry } };
+  }
   begin(entry.id);
   try {
-    return { source: await readWork(entry.id, job) };
+    const { scene, scenarios } = await readMap(entry, job);
+    return { source: scene, arrival: { identity: identityOf(entry, scenarios) } };
   } catch (error) {
     if (error instanceof Cancelled) throw error;
     return undefined;
@@ -75,28 +83,55 @@ async function savedSource({ job, begin, isAskedFor }: Opening): Promise<Found |
 
 /** The tab's last work on the full page, or else the first example. */
 export async function fallbackOf(page: boolean, opening: Opening): Promise<Found> {
-  const work = page && (await savedSource(opening));
-  if ((work && !work.passedOver) || (page && isLink(location.hash))) markEntry();
-  return work || { source: firstExample };
+  const entry = page && (await lastMap());
+  const found = (entry && (await savedSource(entry, opening))) || { source: firstExample };
+  // A link that is still in the address is not this map's.
+  if (page && isLink(location.hash)) writeEntry("replaceState", { mark: newId(), map: "", linkedAt: 0 });
+  return found;
 }
 
 /** The link in the page's address. A frame's link is its host's affair, and is never noted. */
-export function ownLink({ begin }: Opening): Found {
+function ownLink({ begin, isAskedFor }: Opening): Found {
+  if (parent === window && !isAskedFor && isUnfinished(keyOfLink(location.hash)))
+    throw new Cancelled("This link did not finish opening last time, so it was not opened now.");
   if (parent === window) begin(keyOfLink(location.hash));
   return { source: location.href };
 }
 
-/** The first of: the page's own link, `src`, the element's content and the fallback. */
-export async function sourceOf(element: Element, page: boolean, opening: Opening): Promise<Found> {
-  const newerThanAddress = page && entryMark() !== undefined && (await savedSource(opening));
-  if (newerThanAddress) return newerThanAddress;
-  if (page && isLink(location.hash)) {
-    if (parent === window && !opening.isAskedFor && isUnfinished(keyOfLink(location.hash)))
-      throw new Cancelled("This link did not finish opening last time, so it was not opened now.");
-    return ownLink(opening);
-  }
+/** The map of an entry of the browser's history: the newer of its saved version and its link. Never another. */
+async function returnTo({ map: id, linkedAt }: EntryState, opening: Opening): Promise<Found | undefined> {
+  const entry = (await listMaps()).find((each) => each.id === id);
+  const hasLink = linkedAt > 0 && isLink(location.hash);
+  const isCurrent =
+    entry && (!hasLink || entry.changedAt > linkedAt || (entry.isOwn && entry.changedAt === linkedAt));
+  const saved = isCurrent ? await savedSource(entry, opening) : undefined;
+  if (saved || !hasLink) return saved;
+  const identity = newIdentity({ ...(entry && identityOf(entry, null)), id, changedAt: linkedAt });
+  return { ...ownLink(opening), arrival: { identity } };
+}
+
+async function givenSource(element: Element, { job }: Opening): Promise<Found | undefined> {
   const src = element.getAttribute("src")?.trim();
-  if (src) return isLink(src) ? { source: src } : fetched(src, opening.job.signal);
+  if (src) return isLink(src) ? { source: src } : fetched(src, job.signal);
   const content = await contentOf(element);
-  return content.trim() ? { source: content } : fallbackOf(page, opening);
+  return content.trim() ? { source: content } : undefined;
+}
+
+/** The first of: the map that the page had at this address, its own link, `src`, the element's content and the fallback. */
+export async function sourceOf(element: Element, page: boolean, opening: Opening): Promise<Found> {
+  const state = page ? entryState() : undefined;
+  if (!state) {
+    if (page && isLink(location.hash)) return ownLink(opening);
+    return (await givenSource(element, opening)) ?? fallbackOf(page, opening);
+  }
+  const found = await returnTo(state, opening);
+  if (found?.instead) return found;
+  if (!found && !state.isFirst)
+    return {
+      source: firstExample,
+      instead: { text: "The map that was here is no longer saved, so this is an example." },
+    };
+  const first = found ?? (await givenSource(element, opening)) ?? { source: firstExample };
+  const identity = first.arrival?.identity ?? newIdentity({ id: state.map });
+  return { ...first, arrival: { identity, isReturn: true }, view: keptView(state.mark) };
 }

@@ -1,21 +1,19 @@
 import { css, html, type TemplateResult } from "lit";
-import { BookOpen, ChevronDown, CircleQuestionMark, FolderOpen, Plus, RotateCcw } from "lucide";
+import { until } from "lit/directives/until.js";
+import { BookOpen, ChevronDown, CircleQuestionMark, FolderOpen, LayoutGrid, Plus, RotateCcw } from "lucide";
 import { examples } from "../../examples/index.ts";
 import type { Scene } from "../../scene/types.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
-import { menu, menuItem } from "../kit/menu.ts";
+import { menu } from "../kit/menu.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { openFiles } from "../opening/files.ts";
-import { listWork, openWork, type WorkEntry } from "../opening/saved-work.ts";
+import { nameOf } from "../session/identity.ts";
 import type { Topic } from "../session.ts";
 import { exampleItems } from "../share/examples-menu.ts";
 import { guestLink, shareButtons } from "../share/index.ts";
-
-const when = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The page's top bar, or a guest's title row. */
 class Header extends Panel {
@@ -30,6 +28,7 @@ class Header extends Panel {
       #examples { width: 37em; max-width: calc(100vw - 16px); }
       .groups { columns: 16em; }
       .group { break-inside: avoid; }
+      wayfront-maps-dialog { position: absolute; }
       .name { padding-inline: 0.8em; }
       @container (width < 52em) {
         .bar { gap: 0; }
@@ -43,7 +42,6 @@ class Header extends Panel {
   ];
 
   protected override readonly topics: readonly Topic[] = ["scene", "view"];
-  #work: WorkEntry[] = [];
 
   protected override render(): TemplateResult {
     const { session } = this;
@@ -58,7 +56,7 @@ class Header extends Panel {
         ${scene === history.map || view.concealed ? null : reset} ${files} ${share} ${hasTitle ? guestLink(session) : null}
       </div>`;
     }
-    const name = files && this.#example ? null : (scene.title ?? view.origin?.options.name);
+    const name = files && this.#example ? null : nameOf(scene, history.identity);
     return html`<div class="row bar">
       <h1>Wayfront</h1>
       ${files}
@@ -77,11 +75,9 @@ class Header extends Panel {
     const example = this.#example;
     const label = example ? `Examples: ${example.title}` : "Examples";
     const face = html`${icon(BookOpen)}<span class="clip">${label}</span>${icon(ChevronDown)}`;
-    const work = this.#work.map((entry) =>
-      menuItem({ label: entry.label, hint: when(entry.savedAt) }, () => void openWork(session, entry)),
-    );
-    const content = html`<div class="groups">${exampleItems(session)}</div>${work.length > 0 ? html`<hr><h3>Your maps, kept in this browser</h3>${work}` : null}`;
-    return html`${menu({ id: "examples", label, class: "outlined examples", face, opened: () => void this.#listWork() }, content)}
+    const content = html`<div class="groups">${exampleItems(session)}</div>`;
+    return html`${menu({ id: "examples", label, class: "outlined examples", face }, content)}
+      ${session.storage.lasting ? this.#yourMaps() : null}
       <button type="button" aria-label="New" @click=${() => session.setView({ dialog: "new" })}>
         ${icon(Plus)}<span class="word">New</span></button>
       <button type="button" aria-label="Open" @click=${() => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click()}>
@@ -89,10 +85,16 @@ class Header extends Panel {
       <input type="file" multiple hidden @change=${this.#onFiles}>`;
   }
 
-  async #listWork(): Promise<void> {
-    if (!this.session.storage.lasting) return;
-    this.#work = (await listWork()).filter(({ changed }) => changed);
-    this.requestUpdate();
+  #yourMaps(): TemplateResult {
+    const { session } = this;
+    const isOpen = session.view.dialog === "maps";
+    const mapsDialog = async (): Promise<TemplateResult> => {
+      await import("../maps/dialog.ts");
+      return html`<wayfront-maps-dialog .session=${session}></wayfront-maps-dialog>`;
+    };
+    return html`<button type="button" aria-label="Your maps" @click=${() => session.setView({ dialog: "maps" })}>
+        ${icon(LayoutGrid)}<span class="word">Your maps</span></button>
+      ${isOpen ? until(mapsDialog()) : null}`;
   }
 
   #onFiles(event: Event): void {

@@ -43,7 +43,7 @@ async function addScenarios(session: Session, content: FileContent, name: string
   const all = await readScenarios(content, name);
   const rows = isKind(session.scene, "grid") ? session.scene.grid.rows : [];
   const fitting = all.filter(({ width, height }) => height === rows.length && width === rows[0]?.length);
-  const named = fitting.filter(({ map }) => map === session.view.origin?.options.name);
+  const named = fitting.filter(({ map }) => map === session.history.identity.fileName);
   const scenarios = named.length > 0 ? named : fitting;
   const { scene } = session;
   const playable = scenarios.filter((row) => isPlayable(scene, row));

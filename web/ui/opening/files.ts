@@ -6,13 +6,15 @@ import { kindOf } from "../../kinds/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { ChoiceError, type FileContent } from "../../scene/reading.ts";
+import { counted } from "../../scene/wording.ts";
 import { presentPlayback, presentPreferences } from "../element/presentation.ts";
+import { ownMap } from "../session/identity.ts";
 import type { Session } from "../session.ts";
 import { addCompanion } from "./companions.ts";
 import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./open.ts";
 
 /** Shows a file that has been read, and says how it was read. */
-export function showFile(session: Session, prepared: Prepared, turn = turnOf()): void {
+export function showFile(session: Session, prepared: Prepared, name?: string, turn = turnOf()): void {
   const { origin, view = {} } = prepared;
   const change = {
     label: "Change how it is read",
@@ -21,9 +23,28 @@ export function showFile(session: Session, prepared: Prepared, turn = turnOf()):
   // Whether moves go one way is always open to choice.
   const hasChoices =
     origin && (origin.reading.alternatives.length > 0 || kindOf(prepared.scene).hasOneWayMoves);
-  if (!show(session, prepared, turn, hasChoices ? [change] : [])) return;
+  if (!show(session, { ...prepared, arrival: ownMap(name) }, turn, hasChoices ? [change] : [])) return;
   presentPreferences(session, view);
   void presentPlayback(session, view);
+}
+
+function isCollection(content: FileContent): boolean {
+  const start =
+    typeof content === "string"
+      ? content.slice(0, 64)
+      : new TextDecoder().decode(new Uint8Array(content as ArrayBuffer).subarray(0, 64));
+  return /^\s*\{\s*"wayfrontMaps"/.test(start);
+}
+
+async function addMaps(session: Session, content: FileContent, name: string): Promise<void> {
+  if (!session.storage.lasting) throw inputError("collection-in-embed", { name });
+  const { addCollection } = await import("../maps/collection.ts");
+  const { added, known } = await session.jobs.run(`Opening ${name}`, (job) =>
+    addCollection(content, name, job),
+  );
+  const others = known > 0 ? ` ${counted(known, "map")} ${known === 1 ? "was" : "were"} there already.` : "";
+  session.notify({ tone: "good", text: `Added ${counted(added, "map")} to Your maps.${others}` });
+  session.setView({ dialog: "maps" });
 }
 
 /** Opens a map or a companion, or asks what an unclear file means. Rejects on bad input. */
@@ -34,6 +55,7 @@ export async function openContent(
   turn = turnOf(),
   jobs = session.jobs,
 ): Promise<void> {
+  if (isCollection(content)) return addMaps(session, content, name ?? "The pasted text");
   const kind = companionKind(content, session.scene);
   if (kind) return addCompanion(session, kind, content, name ?? "The pasted text");
   const options = { name, labels: true };
@@ -42,7 +64,7 @@ export async function openContent(
       stopIfSuperseded(session, job, turn);
       const prepared = await prepare(content, options, job);
       try {
-        showFile(session, prepared, turn);
+        showFile(session, prepared, name, turn);
       } finally {
         prepared.world.dispose();
       }

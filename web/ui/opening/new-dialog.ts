@@ -12,6 +12,7 @@ import type { Scene } from "../../scene/types.ts";
 import { type Choice, checkbox, field, iconButton, numberField, selectField } from "../kit/controls.ts";
 import { closeDialog } from "../kit/dialog.ts";
 import { define } from "../kit/panel.ts";
+import { ownMap } from "../session/identity.ts";
 import { openContent } from "./files.ts";
 import { type Built, build, openScene, turnOf } from "./open.ts";
 import { PreviewDialog } from "./preview.ts";
@@ -115,7 +116,7 @@ class NewDialog extends PreviewDialog<Built> {
   }
 
   #open({ scene, world }: Built): void {
-    openScene(this.session, scene, turnOf(), world);
+    openScene(this.session, scene, turnOf(), world, ownMap());
     if (this.#kind === "blank-grid") this.session.setView({ tool: "wall" });
     if (this.#kind === "blank-graph") this.session.setView({ tool: "node" });
   }

@@ -15,6 +15,7 @@ import { isAddress } from "../../scene/link.ts";
 import { checkReadOptions, type ReadOptions } from "../../scene/reading.ts";
 import type { Scene } from "../../scene/types.ts";
 import { listed } from "../../scene/wording.ts";
+import type { Arrival } from "../session/identity.ts";
 import { speeds } from "../session/player.ts";
 import { searchesOf } from "../session/searches.ts";
 import type { Notice, Origin } from "../session/view.ts";
@@ -32,6 +33,8 @@ export interface Prepared extends Opened, Built {
   origin: Origin | null;
   /** What the user should know beyond the reading's summary. */
   remarks: string[];
+  /** With none, it is a new map that is only looked at. */
+  arrival?: Arrival;
 }
 
 /** From these sizes a worker is worth its start. A link may unpack to a thousand times its length. */
@@ -129,8 +132,14 @@ function speedFor({ nodeCount, scene }: World): number {
 }
 
 /** Puts another map on show, with the tool, tab and speed that suit it. */
-export function openScene(session: Session, scene: Scene, turn = turnOf(), built?: World): void {
-  session.open(scene, built);
+export function openScene(
+  session: Session,
+  scene: Scene,
+  turn = turnOf(),
+  built?: World,
+  arrival?: Arrival,
+): void {
+  session.open(scene, built, arrival);
   shownTurns.set(session, turn);
   const waiting = openings.get(session) ?? new Map<Job, number>();
   for (const [job, its] of waiting) {
@@ -149,7 +158,7 @@ export function show(
 ): boolean {
   if (isSuperseded(session, turn)) return false;
   const { scene, origin, remarks, reading } = prepared;
-  openScene(session, scene, turn, prepared.world);
+  openScene(session, scene, turn, prepared.world, prepared.arrival);
   session.setView({ origin });
   if (remarks.length > 0 || actions.length > 0) {
     const tone = reading.warnings.length > 0 ? "warning" : "muted";

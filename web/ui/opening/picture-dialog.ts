@@ -5,6 +5,7 @@ import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { checkbox, field, numberField } from "../kit/controls.ts";
 import { define } from "../kit/panel.ts";
+import { ownMap } from "../session/identity.ts";
 import { type Prepared, prepare, show, turnOf } from "./open.ts";
 import { rowsOf, shadesOf } from "./picture.ts";
 import { PreviewDialog } from "./preview.ts";
@@ -78,7 +79,7 @@ class PictureDialog extends PreviewDialog<Prepared> {
           ${numberField("Width in cells", width, range, (cells) => change({ width: cells }))}
         </div>
         ${checkbox("The walls are the light parts", lightWalls, (on) => change({ lightWalls: on }))}
-        ${this.actions("Open", (draft) => show(this.session, draft, turnOf()))}`,
+        ${this.actions("Open", (draft) => show(this.session, { ...draft, arrival: ownMap(this.picture.name) }, turnOf()))}`,
     );
   }
 }

@@ -47,7 +47,7 @@ class ReadDialog extends PreviewDialog<Prepared> {
       `Open ${name ?? "the pasted text"}`,
       html`${body}
       ${selectField("Read it as", formatChoices, format, chooseFormat)}
-      ${this.draft && this.actions("Open", (draft) => showFile(this.session, draft))}`,
+      ${this.draft && this.actions("Open", (draft) => showFile(this.session, draft, name))}`,
     );
   }
 

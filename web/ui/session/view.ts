@@ -24,7 +24,7 @@ export interface View {
   /** The algorithms on offer. */
   algorithms: readonly Algorithm[];
   theme: Theme;
-  dialog: "help" | "new" | { file: Omit<Origin, "reading"> } | { picture: File } | null;
+  dialog: "help" | "new" | "maps" | { file: Omit<Origin, "reading"> } | { picture: File } | null;
   origin: Origin | null;
   /** The rows of a `.scen` file opened beside the map. */
   scenarios: readonly Scenario[] | null;

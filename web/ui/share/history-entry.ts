@@ -1,20 +1,44 @@
-// A history entry whose address is behind its scene (during an edit, or for a very large map) has a mark.
+// What an entry of the browser's history knows beyond its address: which map it shows, and how that looked.
+import * as v from "valibot";
+import { type LinkView, linkViewSchema } from "../../scene/link-view.ts";
 
-/** The mark of the present entry. A reload then trusts the saved work, and not the address. */
-export function entryMark(): number | undefined {
-  return history.state?.wayfrontBehind;
+const stateSchema = v.object({
+  /** Tells this entry from the others. */
+  mark: v.string(),
+  /** The id of its map. */
+  map: v.string(),
+  /** When the scene in the address was made. 0 if the address has no link to this map. */
+  linkedAt: v.number(),
+  /** The page's first map, unchanged, which can be had again from where it came. */
+  isFirst: v.optional(v.boolean()),
+});
+export type EntryState = v.InferOutput<typeof stateSchema>;
+
+export function entryState(): EntryState | undefined {
+  const state: unknown = history.state?.wayfront;
+  return v.is(stateSchema, state) ? state : undefined;
 }
 
-/** `null` as the mark says that the address is current. A browser may refuse, and the page works on. */
-export function writeEntry(how: "pushState" | "replaceState", mark: number | null, address?: string): void {
+/** A browser may refuse, and the page works on. */
+export function writeEntry(how: "pushState" | "replaceState", state: EntryState, address?: string): void {
   try {
-    history[how](mark === null ? null : { wayfrontBehind: mark }, "", address);
+    history[how]({ wayfront: state }, "", address);
   } catch {}
 }
 
-/** Marks the present entry, if it has no mark yet, and returns its mark. */
-export function markEntry(): number {
-  const mark = entryMark() ?? Math.random();
-  if (entryMark() === undefined) writeEntry("replaceState", mark);
-  return mark;
+// An entry cannot be written once it has been left, and browsers ration writes, so its view is kept beside it.
+const viewKey = (mark: string): string => `wayfront:view:${mark}`;
+
+export function keepView(mark: string, view: LinkView): void {
+  try {
+    sessionStorage.setItem(viewKey(mark), JSON.stringify(view));
+  } catch {}
+}
+
+export function keptView(mark: string): LinkView | undefined {
+  try {
+    return v.parse(linkViewSchema, JSON.parse(sessionStorage.getItem(viewKey(mark)) ?? ""));
+  } catch {
+    return undefined;
+  }
 }
