@@ -230,7 +230,8 @@ export class Playground extends LitElement {
   /** `null` if a later load is on show already. */
   async #open(found: Found, job: Job, turn: number): Promise<LinkView | null> {
     const { source, options, arrival, instead } = found;
-    const prepared = withOfferedAlgorithm(await prepare(source, options ?? {}, job), this);
+    const isSaved = arrival?.identity.version !== undefined;
+    const prepared = withOfferedAlgorithm(await prepare(source, options ?? {}, job, isSaved), this);
     try {
       const session = this.#session ?? this.#firstSession(prepared);
       if (!show(session, { ...prepared, arrival }, turn)) return null;

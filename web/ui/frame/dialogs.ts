@@ -7,6 +7,10 @@ const newDialog = onDemand(
   () => import("../opening/new-dialog.ts"),
   (session: Session) => html`<wayfront-new-dialog .session=${session}></wayfront-new-dialog>`,
 );
+const mapsDialog = onDemand(
+  () => import("../maps/dialog.ts"),
+  (session: Session) => html`<wayfront-maps-dialog .session=${session}></wayfront-maps-dialog>`,
+);
 const readDialog = onDemand(
   () => import("../opening/read-dialog.ts"),
   (session: Session, file: unknown) =>
@@ -24,5 +28,6 @@ export function openDialog(session: Session): TemplateResult | null {
   if (dialog === null) return null;
   if (dialog === "help") return helpDialog(session);
   if (dialog === "new") return newDialog(session);
+  if (dialog === "maps") return mapsDialog(session);
   return "file" in dialog ? readDialog(session, dialog.file) : pictureDialog(session, dialog.picture);
 }

@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from "lit";
-import { until } from "lit/directives/until.js";
 import { BookOpen, ChevronDown, CircleQuestionMark, FolderOpen, LayoutGrid, Plus, RotateCcw } from "lucide";
 import { examples } from "../../examples/index.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -28,7 +27,6 @@ class Header extends Panel {
       #examples { width: 37em; max-width: calc(100vw - 16px); }
       .groups { columns: 16em; }
       .group { break-inside: avoid; }
-      wayfront-maps-dialog { position: absolute; }
       .name { padding-inline: 0.8em; }
       @container (width < 52em) {
         .bar { gap: 0; }
@@ -76,25 +74,15 @@ class Header extends Panel {
     const label = example ? `Examples: ${example.title}` : "Examples";
     const face = html`${icon(BookOpen)}<span class="clip">${label}</span>${icon(ChevronDown)}`;
     const content = html`<div class="groups">${exampleItems(session)}</div>`;
+    const maps = html`<button type="button" aria-label="Your maps" @click=${() => session.setView({ dialog: "maps" })}>
+      ${icon(LayoutGrid)}<span class="word">Your maps</span></button>`;
     return html`${menu({ id: "examples", label, class: "outlined examples", face }, content)}
-      ${session.storage.lasting ? this.#yourMaps() : null}
+      ${session.storage.lasting ? maps : null}
       <button type="button" aria-label="New" @click=${() => session.setView({ dialog: "new" })}>
         ${icon(Plus)}<span class="word">New</span></button>
       <button type="button" aria-label="Open" @click=${() => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click()}>
         ${icon(FolderOpen)}<span class="word">Open</span></button>
       <input type="file" multiple hidden @change=${this.#onFiles}>`;
-  }
-
-  #yourMaps(): TemplateResult {
-    const { session } = this;
-    const isOpen = session.view.dialog === "maps";
-    const mapsDialog = async (): Promise<TemplateResult> => {
-      await import("../maps/dialog.ts");
-      return html`<wayfront-maps-dialog .session=${session}></wayfront-maps-dialog>`;
-    };
-    return html`<button type="button" aria-label="Your maps" @click=${() => session.setView({ dialog: "maps" })}>
-        ${icon(LayoutGrid)}<span class="word">Your maps</span></button>
-      ${isOpen ? until(mapsDialog()) : null}`;
   }
 
   #onFiles(event: Event): void {

@@ -102,8 +102,11 @@ class Keeper {
     const { identity } = history;
     this.#shown = identity;
     if (identity.version) noteAsLast(identity);
-    if (this.#seen.has(identity)) return this.#change();
-    const contents = { scene, scenarios: identity.scenarios };
+    if (this.#seen.has(identity)) this.#change();
+    else this.#meet(identity, { scene, scenarios: identity.scenarios }, isFirst);
+  }
+
+  #meet(identity: MapIdentity, contents: Contents, isFirst: boolean): void {
     this.#seen.set(identity, contents);
     if (identity.version) return;
     // If the page hangs before this map is painted, the saved copy must not open by itself.
@@ -121,13 +124,14 @@ class Keeper {
     const { id, version, fileName } = twin;
     Object.assign(identity, { id, version, fileName, isOwn: true });
     this.#session.history.unite(identity);
-    if (this.#unsaved.get(identity) === contents) this.#unsaved.delete(identity);
+    if (this.#seen.get(identity) === contents) {
+      this.#unsaved.delete(identity);
+      this.#seen.set(identity, { ...contents, scenarios: twin.scenarios });
+      Object.assign(identity, { changedAt: twin.changedAt, scenarios: twin.scenarios });
+    }
     if (identity !== this.#shown) return;
-    identity.changedAt = this.#seen.get(identity) === contents ? twin.changedAt : identity.changedAt;
     noteAsLast(identity);
-    const scenarios = identity.scenarios ?? twin.scenarios;
-    if (this.#seen.get(identity) === contents) this.#seen.set(identity, { ...contents, scenarios });
-    this.#session.setView({ scenarios });
+    this.#session.setView({ scenarios: identity.scenarios });
   }
 
   async #dropLookedAt(): Promise<void> {
@@ -179,7 +183,9 @@ class Keeper {
     this.#unsaved.set(identity, this.#seen.get(identity) as Contents);
     void this.flush();
     const text = "Another tab has changed this map too. Both are kept, in Your maps.";
-    this.#session.notify(identity.isOwn && rivals[0].isOwn ? { text } : this.#session.notice);
+    if (identity.isOwn && rivals[0].isOwn) this.#session.notify({ text });
+    // The address must hear of the new id.
+    this.#session.setView({});
   }
 
   #saveAtOnce(): void {

@@ -65,7 +65,7 @@ export async function openSaved(session: Session, entry: Entry): Promise<void> {
       if (known?.identity.version === entry.version)
         return openScene(session, known.scene, turn, undefined, known);
       const saved = await readMap(entry, job);
-      const { scene, world } = await prepare(saved.scene, {}, job);
+      const { scene, world } = await prepare(saved.scene, {}, job, true);
       const identity = identityOf(entry, saved.scenarios);
       session.attempt(() => openScene(session, scene, turn, world, { identity }));
       world.dispose();

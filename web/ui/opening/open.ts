@@ -100,7 +100,13 @@ export async function build(
   }
 }
 
-export async function prepare(given: Source, options: ReadOptions, job: Job): Promise<Prepared> {
+/** A link, or a map that `isSaved`, opens as it was left, with or without ends. */
+export async function prepare(
+  given: Source,
+  options: ReadOptions,
+  job: Job,
+  isSaved = false,
+): Promise<Prepared> {
   const source = given instanceof URL ? given.href : given;
   const input = { source, options: checkReadOptions(options) };
   const { layout, ...opened } = await perform("read", input, job, isLarge(source));
@@ -108,7 +114,7 @@ export async function prepare(given: Source, options: ReadOptions, job: Job): Pr
   const remarks = [...reading.warnings];
   const built = await build({ scene: opened.scene, layout }, job, async (world) => {
     checkEnds(world);
-    const ends = reading.format === "link" ? {} : await missingEnds(world, job);
+    const ends = isSaved || reading.format === "link" ? {} : await missingEnds(world, job);
     const added = Object.keys(ends);
     if (added.length === 0) return world.scene;
     remarks.push(

@@ -24,7 +24,7 @@ interface Visit {
 /** How cells are named is the reader's choice for all maps, so it is left out. */
 function viewOf(session: Session): LinkView {
   const { coordinates: _coordinates, ...view } = mapView(session, true);
-  return { ...frameView(session), layers: [], ...view };
+  return { ...frameView(session), ...view };
 }
 
 /** Each map gets a history entry, and its edits replace that entry. */
