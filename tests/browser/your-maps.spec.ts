@@ -49,6 +49,21 @@ test("a map is one entry through reloads, undo and reopening, and none is droppe
   expect((await listed(app)).sort()).toEqual(names.sort());
 });
 
+test("a reload that loses the history entry's state still has the map, and the last stroke", async ({
+  app,
+  page,
+}) => {
+  await app.load(field(6, "Mine"));
+  await expect(page).toHaveURL(/#w1/);
+  const stale = page.url();
+  await app.drag([1, 1]);
+  await expect(page).not.toHaveURL(stale);
+  await page.evaluate((address) => history.replaceState(null, "", address), stale);
+  await app.reload();
+  await app.drag([3, 3]);
+  expect([await wallsOf(app), await listed(app)]).toEqual([2, ["Mine"]]);
+});
+
 test("what was generated, typed or opened is kept unedited, once, and examples are not", async ({
   app,
   page,
@@ -73,7 +88,11 @@ test("maps are drawn, renamed, deleted with undo, downloaded and brought back", 
   await app.load(gridScene([".#.", "..."], { title: "Open one" }));
   await app.press("Your maps");
   const colours = (canvas: HTMLCanvasElement) =>
-    new Set(new Uint32Array(canvas.getContext("2d")?.getImageData(0, 0, 480, 300).data.buffer ?? [])).size;
+    new Set(
+      new Uint32Array(
+        canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data.buffer ?? [],
+      ),
+    ).size;
   for (const index of [0, 1])
     await expect.poll(() => app.dialog.locator("canvas").nth(index).evaluate(colours)).toBeGreaterThan(3);
   for (const [from, to] of [

@@ -196,9 +196,10 @@ export class Playground extends LitElement {
 
   async #show(find: Finder): Promise<void> {
     const turn = turnOf();
+    const began = performance.now();
     let attempt: Attempt | undefined;
     const begin = (key: string): void => {
-      attempt = new Attempt(key);
+      attempt = new Attempt(key, began);
     };
     this.#problem = null;
     this.requestUpdate();

@@ -35,6 +35,7 @@ class Header extends Panel {
         .name { padding: 0; }
         h1 { margin-inline-end: 0.5em; font-size: 1.1em; }
       }
+      @container (width < 25em) { .bar > button { padding-inline: 0.35em; } }
       @container (width < 30em) { .examples > :not(:first-child) { display: none; } }
     `,
   ];

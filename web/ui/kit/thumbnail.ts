@@ -9,7 +9,7 @@ import type { Scene } from "../../scene/types.ts";
 import { define } from "./panel.ts";
 
 /** It is painted at the size of a small map view, and shrunk. */
-const size = { width: 480, height: 300 };
+const size = { width: 320, height: 200 };
 
 /** One at a time, so that a long list holds one map in memory. */
 let painting = Promise.resolve();
@@ -60,11 +60,12 @@ export class Thumbnail extends LitElement {
     const world = await createWorld(scene, job);
     try {
       const surface = new CanvasSurface(this.#canvas);
-      surface.begin({ ...size, ratio: 1 });
+      const ratio = (this.clientWidth * Math.max(2, devicePixelRatio)) / size.width;
+      surface.begin({ ...size, ratio });
       paintMap({
         ...{ world, timeline: null, layers: {}, overlay: null, otherPath: null, events: [] },
         ...{ activeEvent: null, highlighted: -1, inspected: -1 },
-        ...{ surface, palette: this.#palette.colours, frame: frameOf(boardOf(scene).fit(size), size, 1) },
+        ...{ surface, palette: this.#palette.colours, frame: frameOf(boardOf(scene).fit(size), size, ratio) },
       });
     } finally {
       world.dispose();

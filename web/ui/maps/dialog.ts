@@ -41,7 +41,8 @@ class MapsDialog extends Panel {
       .picture { flex: none; width: 7em; aspect-ratio: 8 / 5; border: 1px solid var(--border); border-radius: var(--radius); }
       span.picture { display: grid; place-items: center; }
       .note { padding-inline: 0.75em 0.4em; }
-      @media (width < 30em) { .picture { width: 5em; } }
+      .where { flex: 1 1 16em; }
+      @media (width < 30em) { .picture { width: 4.3em; } .open { gap: 0.5em; } }
     `,
   ];
 
@@ -80,7 +81,7 @@ class MapsDialog extends Panel {
         <div role="alert" ?hidden=${!this.#problem}>${this.#problem && status("bad", this.#problem)}</div>
         <wayfront-jobs .jobs=${this.#jobs}></wayfront-jobs>
         <div class="row wrap">
-          <p class="grow muted small">They are kept in this browser only. To bring a download back, use Open.</p>
+          <p class="where muted small">They are kept in this browser only. To bring a download back, use Open.</p>
           <button type="button" class="outlined" ?disabled=${entries.length === 0} @click=${() => this.#do(() => this.#download())}>
             ${icon(Download)}Download all</button>
         </div>`,

@@ -32,16 +32,16 @@ export function isUnfinished(key: string): boolean {
 /** The note of one opening. It stays unless `shown` or `clear` is called. */
 export class Attempt {
   readonly #key: string;
-  readonly #began = performance.now();
   readonly #listening = new AbortController();
   #isShown = false;
 
-  constructor(key: string) {
+  /** `began` is when its job did, which is what the progress bar waits from. */
+  constructor(key: string, began = performance.now()) {
     this.#key = key;
     note(key, true);
     // To leave before there was any progress to see says nothing about the scene.
     const leave = (): void => {
-      if (this.#isShown || performance.now() < this.#began + patience) this.clear();
+      if (this.#isShown || performance.now() < began + patience) this.clear();
     };
     addEventListener("pagehide", leave, { signal: this.#listening.signal });
   }

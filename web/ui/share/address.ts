@@ -7,7 +7,7 @@ import { openScene, turnOf } from "../opening/open.ts";
 import { type MapIdentity, newId } from "../session/identity.ts";
 import type { Session, Topic } from "../session.ts";
 import type { Controls } from "./controls.ts";
-import { type EntryState, entryState, keepView, keptView, writeEntry } from "./history-entry.ts";
+import { type EntryState, entryState, keepView, keptView, leaveSpare, writeEntry } from "./history-entry.ts";
 import { frameView, mapView } from "./link-views.ts";
 import { editPause, readyLink } from "./ready-link.ts";
 
@@ -81,8 +81,14 @@ export class AddressBar {
       if (!this.#following && !session.view.guest) this.#update(session, topic, hasChanged);
     });
     const listening = new AbortController();
-    for (const type of ["pagehide", "visibilitychange"])
-      addEventListener(type, () => this.#keepView(), { signal: listening.signal });
+    const { signal } = listening;
+    const hide = (): void => {
+      this.#keepView();
+      if (this.#visit?.identity.version) leaveSpare(this.#visit.state);
+    };
+    addEventListener("pagehide", hide, { signal });
+    // A hidden tab may be discarded with no further event.
+    document.addEventListener("visibilitychange", () => this.#keepView(), { signal });
     return () => {
       unsubscribe();
       listening.abort();

@@ -12,6 +12,7 @@ import { scriptText } from "../../jobs/own-text.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { cheapestPathOf } from "../frame/outcome.ts";
 import { checkbox } from "../kit/controls.ts";
+import { download } from "../kit/download.ts";
 import { icon } from "../kit/icon.ts";
 import { menu, menuItem } from "../kit/menu.ts";
 import type { Session } from "../session.ts";
@@ -61,12 +62,9 @@ export async function saveExport(session: Session, kind: PageKind): Promise<void
   try {
     const job = jobOf(session);
     const { content, lost = [] } = kind.write(job);
-    const download = fileName(job, kind);
-    const href = URL.createObjectURL(new Blob([await content], { type: kind.mediaType }));
-    Object.assign(document.createElement("a"), { href, download }).click();
-    // The browser may ask where to save before it reads the file.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    if (lost.length > 0) session.notify({ tone: "warning", text: `Exported ${download}. ${lost.join(" ")}` });
+    const name = fileName(job, kind);
+    download(name, new Blob([await content], { type: kind.mediaType }));
+    if (lost.length > 0) session.notify({ tone: "warning", text: `Exported ${name}. ${lost.join(" ")}` });
   } catch (error) {
     session.report(error);
   }

@@ -26,6 +26,25 @@ export function writeEntry(how: "pushState" | "replaceState", state: EntryState,
   } catch {}
 }
 
+const spareKey = "wayfront:entry";
+
+/** Chrome drops an entry's state if its address changes just as a reload begins, so a page leaves a spare. */
+export function leaveSpare(state: EntryState): void {
+  try {
+    // Which of the two addresses the reload will have is not known.
+    sessionStorage.setItem(spareKey, JSON.stringify({ ...state, linkedAt: 0 }));
+  } catch {}
+}
+
+export function takeSpare(): void {
+  try {
+    const spare = sessionStorage.getItem(spareKey);
+    sessionStorage.removeItem(spareKey);
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (spare && arrival?.type === "reload" && !entryState()) writeEntry("replaceState", JSON.parse(spare));
+  } catch {}
+}
+
 // An entry cannot be written once it has been left, and browsers ration writes, so its view is kept beside it.
 const viewKey = (mark: string): string => `wayfront:view:${mark}`;
 

@@ -3,6 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Session } from "../session.ts";
 import { AddressBar } from "./address.ts";
 import type { Controls } from "./controls.ts";
+import { takeSpare } from "./history-entry.ts";
 import { Parent } from "./parent.ts";
 
 /** Listens even with no scene on show, so that a good link can follow a damaged one. */
@@ -21,6 +22,7 @@ export class OwnWindow implements ReactiveController {
 
   hostConnected(): void {
     if (!this.#playground.hasAttribute("page")) return;
+    if (!this.#parent) takeSpare();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const follow = (): void => {
