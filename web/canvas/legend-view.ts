@@ -44,6 +44,7 @@ class LegendView extends LitElement {
 
   readonly #palette = new LivePalette(() => this.#paint());
   #entries: LegendEntry[] = [];
+  #isDue = false;
 
   constructor() {
     super();
@@ -74,11 +75,22 @@ class LegendView extends LitElement {
       </ul>`;
   }
 
+  /** The first swatches come a frame after the map, which would otherwise wait for them. */
+  protected override firstUpdated(): void {
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        this.#isDue = true;
+        this.#paint();
+      }),
+    );
+  }
+
   protected override updated(): void {
     this.#paint();
   }
 
   #paint(): void {
+    if (!this.#isDue || !this.isConnected) return;
     for (const [index, canvas] of this.renderRoot.querySelectorAll("canvas").entries()) {
       canvas.width = 0;
       const surface = new CanvasSurface(canvas);

@@ -85,13 +85,20 @@ function tableOf(palette: Palette, isOutlined: boolean): Uint32Array {
     return pixelOf(isOutlined ? palette.floor : frontierLine(palette, mark));
   });
   const wall = pixelOf(palette.wall);
-  return colourTable(grades * (quarters + 1), (tone, mark) => {
-    const grade = tone % grades;
+  const open = colourTable(grades, (grade, mark) => {
     // Terrain shows through the search, the more so where it cannot be hatched.
     const through = grade === 0 || isWaiting(mark) ? 0 : isOutlined ? 0.3 : 0.45;
-    const open = mixPixels(marks[mark], grounds[grade], mark === Mark.unseen ? 1 : through);
-    return mixPixels(open, wall, Math.floor(tone / grades) / quarters);
+    return mixPixels(marks[mark], grounds[grade], mark === Mark.unseen ? 1 : through);
   });
+  const table = new Uint32Array(open.length * (quarters + 1)).fill(wall);
+  table.set(open);
+  for (let walled = 1; walled < quarters; walled++) {
+    table.set(
+      open.map((pixel) => mixPixels(pixel, wall, walled / quarters)),
+      walled * open.length,
+    );
+  }
+  return table;
 }
 
 const [plainTable, outlinedTable] = [remember(tableOf), remember(tableOf)];
