@@ -11,6 +11,8 @@ import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
 /** @type {import("vite").InlineConfig} */
 const shared = { root, configFile: false, logLevel: "warn" };
 const target = "es2022";
+/** The oldest browsers that the manual names. */
+const pageTarget = ["safari16.4", "chrome111", "firefox115"];
 const sources = [
   "web",
   "scripts",
@@ -40,7 +42,7 @@ export async function bundlePage() {
       publicDir: "web/pages",
       plugins: [embedWasm({ isGzipped: true }), asciiOnly(), licenceNotices()],
       build: {
-        target,
+        target: pageTarget,
         lib: { entry: "web/ui/index.ts", formats: ["iife"], name: "Wayfront", fileName: () => "wayfront.js" },
         rolldownOptions: {
           // Through this name the script reads its own text, to put it in an offline page.

@@ -262,7 +262,7 @@ test("Open in Wayfront leads to the full page, with the edits and the step", asy
   await links.first().hover();
   await expect
     .poll(async () => (await decodeLink(String(await links.first().getAttribute("href")))).view)
-    .toEqual({ step: 2 });
+    .toEqual({ step: 2, tab: "steps", layers: [], coordinates: "xy" });
   const [opened] = await Promise.all([page.context().waitForEvent("page"), links.first().click()]);
   const full = await guestOf(opened);
   expect(opened.url()).toContain(`${otherSite.home}index.html#`);

@@ -43,7 +43,12 @@ export function paletteOf(theme: Theme): Palette {
   return Object.fromEntries(colourNames.map((name) => [name, colours[name][side]])) as Palette;
 }
 
-/** Defines `--map-NAME` for each colour: the host's `--wayfront-NAME`, or else the one for the inherited `color-scheme`. */
+/** As CSS's `light-dark()`, which Safari lacks before 17.5. The theme empties one of these two properties. */
+export function lightDark(light: string, dark: string): string {
+  return `var(--if-light, ${light}) var(--if-dark, ${dark})`;
+}
+
+/** Defines `--map-NAME` for each colour: the host's `--wayfront-NAME`, or else the theme's. */
 export const paletteCss: string = `:host{${colourNames
-  .map((name) => `--map-${name}:var(--wayfront-${name},light-dark(${colours[name].join(",")}));`)
+  .map((name) => `--map-${name}:var(--wayfront-${name},${lightDark(colours[name][0], colours[name][1])});`)
   .join("")}}`;

@@ -1,6 +1,8 @@
 // The entry of dist/wayfront.js.
-// This import must stay first: a worker runs the script only as far as its end.
+// These two imports must stay first. A browser that is too old stops at the end of one, and a worker at the end of the other.
+import "./old-browser.ts";
 import "../jobs/worker.ts";
+import "@oddbird/popover-polyfill";
 import { loadCore } from "../engine/core.ts";
 import { define } from "./kit/panel.ts";
 import { Playground } from "./playground.ts";

@@ -48,7 +48,11 @@ export class Playground extends LitElement {
     sharedStyles,
     waitingStyles,
     css`
-      :host { display: block; min-width: 0; }
+      :host { display: flex; flex-direction: column; min-width: 0; }
+      :host([page]) { display: block; --window-height: 100dvh; }
+      /* A width to ask for, in a box that shrinks to fit. Its parts have none, because they follow the element's. */
+      :host(:not([page])) { --window-height: none; }
+      :host(:not([page]))::after { content: ""; display: grid; grid-template-columns: minmax(0, 720px); }
       :host([hidden]) { display: none; }
     `,
   ];

@@ -53,7 +53,7 @@ function looksLikeDrawing(text: string): boolean {
   return most(lines, (line) => {
     if (!/[\s,;]/.test(line)) return !/\w(->|--?|:)\w/.test(line);
     if (wall && [...line].every((letter) => letter === wall || /[ SGE]/i.test(letter))) return true;
-    const hasSymbol = /[^\p{L}\p{N}\p{M}\s,;"'.:∞–—−()<>-]|(?<!\d)\.(?!\d)/u.test(line);
+    const hasSymbol = /[^\p{L}\p{N}\p{M}\s,;"'.:∞–—−()<>-]|(^|\D)\.(?!\d)/u.test(line);
     const isFramed = /^([^\p{L}\p{N}"',;∞–—-]).*\1$/u.test(line) && !/\p{L}{3}/u.test(line);
     return isFramed || (hasSymbol && !/\p{L}{3}|\d\d/u.test(line) && !/^(#|%|\/\/)\s*\w+\s+\w/.test(line));
   });

@@ -1,4 +1,5 @@
 // Adjacency lists: `A: B 4, C 2`. Also `A -> B(4)`, `A: B C D`, and a dictionary.
+
 import type { Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
@@ -6,6 +7,7 @@ import { sampled } from "../wording.ts";
 import { flattened } from "./dictionary.ts";
 import { GraphBuilder, lookalikes } from "./graph-builder.ts";
 import { heuristicsAlone } from "./heuristics.ts";
+import { lookingBehind } from "./looking-behind.ts";
 import { isNumber, numberReader } from "./numbers.ts";
 import { errorAt, firstLines, isComment, most, type Parsed, walkLines } from "./parsed.ts";
 import { checkLineLengths } from "./rows.ts";
@@ -14,8 +16,8 @@ import { skippedTitle } from "./table.ts";
 const headPattern = /^("[^"]*"|'[^']*'|[^:,;\t"<{]+?)[ \t]{0,40}(:(?!\/\/)|--?>|→)/;
 /** A name in quotes, a mark, or a word. A comma belongs to a number only where semicolons part the neighbours. */
 const tokenPatterns = {
-  ",": /"[^"]*"|(?<![^\s,([{])'[^']*'|[,()]|[^\s,()[\]{}:=]+/g,
-  ";": /"[^"]*"|(?<![^\s;([{])'[^']*'|[;()]|(?:[^\s,;()[\]{}:=]|(?<=\d),(?=\d))+/g,
+  ",": lookingBehind("g")`"[^"]*"|(?<![^\s,([{])'[^']*'|[,()]|[^\s,()[\]{}:=]+`,
+  ";": lookingBehind("g")`"[^"]*"|(?<![^\s;([{])'[^']*'|[;()]|(?:[^\s,;()[\]{}:=]|(?<=\d),(?=\d))+`,
 };
 
 function isContent(line: string): boolean {

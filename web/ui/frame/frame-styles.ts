@@ -1,7 +1,8 @@
 import { css } from "lit";
+import { darkScheme, lightScheme, themeColours } from "../kit/theme.ts";
 
 export const frameStyles = css`
-  :host { display: block; }
+  :host { display: flex; flex-direction: column; min-height: 0; max-height: 100%; }
   /* A host page's inherited text styles stop here. */
   .frame {
     position: relative; display: grid; grid-template: "header header" auto "main side" minmax(0, 1fr) / minmax(0, 1fr) auto;
@@ -9,8 +10,9 @@ export const frameStyles = css`
     text-align: start; text-indent: 0; text-transform: none; text-shadow: none; white-space: normal; direction: ltr;
     --tallest-map: var(--wayfront-map-height, 34em); --side: 26.5em;
   }
-  .frame.light { color-scheme: light; }
-  .frame.dark { color-scheme: dark; }
+  .frame.light { ${lightScheme} }
+  .frame.dark { ${darkScheme} }
+  .frame:is(.light, .dark) { ${themeColours} }
   .frame.wide-side { --side: min(38em, 45vw); }
   .header { grid-area: header; }
   .header.awaited { box-sizing: content-box; height: var(--control); }
@@ -54,4 +56,33 @@ export const frameStyles = css`
   /* Compared maps are stacked, and must not push Play and the sentence out of sight. */
   @media (height >= 36em) { .page.narrow wayfront-transport { position: sticky; bottom: 0; z-index: 1; } }
   .guest.narrow .side { margin: 0.3em -1em 0; max-height: 40em; }
+
+  /* An embed keeps within its iframe, or the height that its element is given. See fit.ts. */
+  .guest { min-height: 0; max-height: var(--window-height, none); }
+  .guest :is(.main, .stage, .side) { min-height: 0; }
+  .guest .main > :not(.stage) { flex: none; }
+  :host([fit="free"]), :host([fit="free"]) .guest { flex: none; max-height: none; }
+  :host(:is([fit="tight"], [fit="cramped"])) .guest { height: var(--wanted-height); }
+  :host(:is([fit="tight"], [fit="cramped"])) .guest .side { min-height: 0; }
+  .guest.narrow { display: flex; flex-direction: column; }
+  .guest.narrow .header { flex: none; }
+  :host([fit="tight"]) .stage { flex: auto; }
+  :host([fit="cramped"]) .guest { padding-block: 0.4em; --told-limit: max(2.8em, var(--given-height) * 0.16); }
+  :host([fit="cramped"]) .header { margin-bottom: 0; }
+  :host([fit="cramped"]) .main { flex: 1 1 0; gap: 0.3em; overflow: hidden auto; margin-inline: -4px; padding: 0 4px 3px; }
+  :host([fit="cramped"]) .caption { max-height: max(1.45em, var(--given-height) * 0.12); overflow: auto; }
+  :host([fit="cramped"]) .stage { flex: 1 0 5em; }
+  :host([fit="cramped"]) wayfront-stage { overflow: hidden auto; }
+  :host([fit="cramped"]) .main > wayfront-results { flex: 0 1 auto; order: 0; max-height: 25%; min-height: 2em; overflow: auto; }
+  /* Where even that is too little, the rest scrolls behind the controls. */
+  :host([fit="cramped"]) wayfront-transport { position: sticky; bottom: 0; z-index: 1; background: var(--surface); }
+  :host([fit="cramped"]) .narrow .side { flex: 0 0 clamp(3em, var(--given-height) - 30em, 45%); margin-top: 0; }
+  :host([fit="cramped"]) .narrow.works-in-side .side { flex-basis: 45%; }
+
+  /* With no top layer, a menu is only as far forward as the part that holds it. */
+  @supports not selector(:popover-open) {
+    .header { position: relative; z-index: 6; }
+    wayfront-toolbar { position: relative; z-index: 5; }
+    wayfront-transport { position: relative; z-index: 1; }
+  }
 `;

@@ -7,6 +7,7 @@ import { sharedStyles } from "../kit/styles.ts";
 import { openFiles, openText } from "../opening/files.ts";
 import type { Topic } from "../session.ts";
 import { openDialog } from "./dialogs.ts";
+import { Fit } from "./fit.ts";
 import { frameStyles } from "./frame-styles.ts";
 import "./header.ts";
 import { helpStyles } from "./help.ts";
@@ -35,6 +36,7 @@ class Frame extends Panel {
     }),
   );
   #listening: { target: EventTarget; stop: AbortController } | null = null;
+  readonly #fit = new Fit(this);
   #isDropping = false;
   #hasPainted = false;
 
@@ -50,6 +52,11 @@ class Frame extends Panel {
     this.#listening = null;
   }
 
+  protected override sessionChanged(topic: Topic): void {
+    if (this.session.view.guest) this.#fit.sessionChanged(topic);
+    super.sessionChanged(topic);
+  }
+
   protected override render(): TemplateResult {
     const { session } = this;
     const { guest, theme } = session.view;
@@ -63,6 +70,7 @@ class Frame extends Panel {
       fills,
       [theme]: true,
       "wide-side": !!tab?.wide?.(session),
+      "works-in-side": tab?.id === "practice" || !shows(session, "controls"),
       dropping: this.#isDropping,
     };
     const hasHeader = !guest || ["title", "files", "share"].some((name) => shows(session, name));

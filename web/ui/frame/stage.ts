@@ -30,7 +30,8 @@ class Stage extends Panel {
       :host { display: flex; flex-direction: column; gap: 0.35em; min-height: 0; container-type: inline-size; }
       .lanes { display: grid; flex: 1; min-height: 0; gap: 0.3em 0.85em; grid-auto-rows: minmax(0, 1fr); }
       .lanes.several { grid-template-columns: 1fr 1fr; grid-auto-rows: auto minmax(0, 1fr) auto; }
-      .several .lane { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); }
+      .several .lane { display: grid; grid-row: span 3; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr); }
+      @supports (grid-template-rows: subgrid) { .several .lane { grid-template-rows: subgrid; } }
       .several .outcome { align-content: flex-start; }
       
       .lane { display: flex; flex-direction: column; gap: 0.3em; min-width: 0; min-height: 0; }
@@ -52,6 +53,19 @@ class Stage extends Panel {
         .lanes:not(.several) .outcome { min-height: 3em; align-content: flex-start; }
         .tip { display: none; }
       }
+      /* In an embed that has too little height. See fit.ts. */
+      :host(:is([fit="tight"], [fit="cramped"])) wayfront-map { min-height: 3.7em; }
+      :host(:is([fit="tight"], [fit="cramped"])) .lanes.several { grid-auto-rows: auto minmax(3.7em, 1fr) auto; }
+      :host(:is([fit="tight"], [fit="cramped"])) .several wayfront-map { max-height: 100%; }
+      :host([fit="cramped"]) .lanes.several { grid-template-columns: 1fr 1fr; }
+      :host([fit="cramped"]) .lanes .lane .outcome { flex: none; min-height: 1.5em; }
+      :host([fit="cramped"]) :is(.tip, .touch-tip) { display: none; }
+      :host([fit="cramped"]) .key { flex: none; max-height: max(1.6em, var(--given-height) * 0.25 - 6em); overflow: auto; }
+      @container (width < 36em) {
+        /* Two maps stay stacked where the box is tall. */
+        :host([fit="cramped"]) .lanes.pair { grid-template-columns: repeat(auto-fit, minmax(clamp(40%, var(--given-height) * 0.37, 100%), 1fr)); }
+        :host([fit="cramped"]) .heading { flex-wrap: wrap; gap: 0 0.5em; line-height: 1.2; }
+      }
     `,
   ];
 
@@ -67,7 +81,11 @@ class Stage extends Panel {
 
   protected override render(): TemplateResult {
     const { lanes, scene, world } = this.session;
-    const classes = { several: lanes.length > 1, snug: pageOf(scene).isSnug?.(world) ?? false };
+    const classes = {
+      several: lanes.length > 1,
+      pair: lanes.length === 2,
+      snug: pageOf(scene).isSnug?.(world) ?? false,
+    };
     return html`<div class="lanes ${classMap(classes)}" @map-edit=${this.#onEdit} @map-pick=${this.#onPick}
         @map-hover=${this.#onHover} @map-cursor=${this.#onHover} @map-jump=${this.#onJump}>
         ${lanes.map((lane, index) => this.#lane(lane, index))}

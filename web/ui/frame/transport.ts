@@ -41,7 +41,7 @@ class Transport extends Panel {
     css`
       :host { display: block; container-type: inline-size; }
       .parts { display: grid; grid-template: "told told told told" "buttons scrubber fine speed" / auto 1fr auto auto; }
-      .narration { grid-area: told; min-height: max(2.8em, var(--tallest-told, 0px)); max-height: var(--told-limit, 14em);
+      .narration { grid-area: told; min-height: clamp(2.8em, var(--tallest-told, 0px), var(--told-limit, 14em)); max-height: var(--told-limit, 14em);
         overflow: auto; font-size: 1.07em; line-height: 1.4; overflow-wrap: anywhere; }
       .narration:not(:only-child) { margin-bottom: 0.35em; }
       .buttons { grid-area: buttons; gap: 0.35em; }

@@ -22,7 +22,11 @@ function place(event: ToggleEvent): void {
   // It has no width until it is shown, which is before the next frame.
   requestAnimationFrame(() => {
     const left = button.left > clientWidth / 2 ? button.right - popover.offsetWidth : button.left;
-    style.left = `${Math.max(margin, Math.min(left, clientWidth - popover.offsetWidth - margin))}px`;
+    // A browser with no top layer measures from the panel, and not from the window.
+    const box = popover.getBoundingClientRect();
+    style.left = `${Math.max(margin, Math.min(left, clientWidth - box.width - margin)) - box.left}px`;
+    if (below) style.top = `${2 * (button.bottom + 4) - box.top}px`;
+    else style.bottom = `${innerHeight - 2 * (button.top - 4) + box.bottom}px`;
   });
 }
 

@@ -48,7 +48,7 @@ export const sharedStyles = css`
   .segmented { display: inline-flex; padding: 3px; border-radius: 10px; background: var(--sunken); }
   .segmented > button { min-height: calc(var(--control) - 4px); flex: 1 1 auto; color: color-mix(in srgb, var(--text) 80%, var(--sunken)); }
   .segmented > button:is([aria-pressed="true"], .chosen) {
-    background: light-dark(var(--surface), color-mix(in srgb, var(--text) 18%, var(--surface)));
+    background: var(--raised);
     color: var(--text); font-weight: 600; box-shadow: 0 1px 2px #0003;
   }
 
@@ -84,6 +84,11 @@ export const sharedStyles = css`
     position: fixed; inset: auto; margin: 0; padding: 0.35em; min-width: 13em; max-width: min(25em, 100vw - 16px);
     border: 1px solid var(--border); border-radius: 12px; background: var(--surface); color: var(--text);
     box-shadow: var(--shadow); overflow: auto;
+  }
+  /* Lit replaces the polyfill's own styles. */
+  @supports not selector(:popover-open) {
+    .menu { z-index: 1; width: fit-content; }
+    .menu:not(.\\:popover-open) { display: none; }
   }
   .menu .item { display: flex; width: 100%; padding: 0.4em 0.65em; justify-content: flex-start; text-align: start; white-space: normal; }
   .menu .check, .menu .field { padding: 0.45em 0.65em; }

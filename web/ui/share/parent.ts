@@ -1,5 +1,6 @@
 // The messages between the page in an iframe and the page that holds it.
 import { inputError } from "../../scene/input-error.ts";
+import { heightEvent } from "../frame/fit.ts";
 import { problemText } from "../session/problems.ts";
 import type { Session } from "../session.ts";
 import type { Controls } from "./controls.ts";
@@ -68,23 +69,23 @@ export class Parent {
   keep(session: Session): () => void {
     this.#session = session;
     let reported = 0;
-    const fit = (): void => {
-      const { guest, theme } = session.view;
-      const { style } = document.documentElement;
-      // A scrollbar would narrow the map, shorten it, and so come and go for ever.
-      style.scrollbarWidth = guest ? "none" : "";
-      style.colorScheme = theme === "auto" ? "" : theme;
-      const height = Math.ceil(this.#playground.getBoundingClientRect().height);
-      if (guest && height > 0 && height !== reported) send("lti.frameResize", { height });
+    const report = (event: Event): void => {
+      const height = (event as CustomEvent<number>).detail;
+      // The Share dialog's preview is an embed too.
+      const isOwn = event.composedPath()[0] === this.#playground.shadowRoot?.querySelector("wayfront-frame");
+      if (!isOwn || height === reported) return;
+      send("lti.frameResize", { height });
       reported = height;
     };
-    const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
-    sizes.observe(this.#playground);
-    const unsubscribe = session.subscribe((topic) => topic === "view" && setTimeout(fit));
-    // A frame that is off screen gets no animation frames, and must not make its page jump when it comes into view.
-    setTimeout(fit);
+    const showTheme = (): void => {
+      const { theme } = session.view;
+      document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
+    };
+    showTheme();
+    this.#playground.addEventListener(heightEvent, report);
+    const unsubscribe = session.subscribe((topic) => topic === "view" && showTheme());
     return () => {
-      sizes.disconnect();
+      this.#playground.removeEventListener(heightEvent, report);
       unsubscribe();
     };
   }
