@@ -308,11 +308,16 @@ export class Playground extends LitElement {
   }
 
   /** Attributes win over a link's choices. */
-  #present(session: Session): LinkView {
+  #chosenView(session: Session): LinkView {
     let view = this.#linkView;
     session.attempt(() => {
       view = { ...view, ...viewOfAttributes(this) };
     });
+    return view;
+  }
+
+  #present(session: Session): LinkView {
+    const view = this.#chosenView(session);
     presentFrame(session, view, this.#isPage);
     presentPreferences(session, view);
     return view;
@@ -328,7 +333,7 @@ export class Playground extends LitElement {
       // What a link locked or hid goes with its map.
       if (topic !== "open" || session.view.guest) return;
       this.#linkView = {};
-      this.#present(session);
+      presentFrame(session, this.#chosenView(session), this.#isPage);
     });
     this.#stops.push(() => sight.disconnect(), connectLab(session));
     if (session.storage.lasting) this.#stops.push(keepMaps(session));
