@@ -139,6 +139,24 @@ test.describe("Table", () => {
   });
 });
 
+test("an example's caption goes with its truth, and a teacher's stays", async ({ app }) => {
+  const caption = app.element.locator(".caption");
+  await expect(caption).toContainText("G is nearer the top");
+  const place = await app.map.boundingBox();
+  await app.drag([24, 5], [24, 12]);
+  await expect(caption).toHaveText("Edited from the example “The trap”.");
+  expect((await app.map.boundingBox())?.y).toBe(place?.y);
+  await app.reload();
+  await expect(caption).toHaveText("Edited from the example “The trap”.");
+
+  await app.press("Share");
+  await app.type("Caption", "G is low down.");
+  await app.press("Close");
+  await app.drag([24, 12], [24, 5]);
+  await app.reload();
+  await expect(caption).toHaveText("G is low down.");
+});
+
 test.describe("Storage", () => {
   const entry = (app: App, from: string, to: string): Locator =>
     app.element.getByLabel(`Cost from ${from} to ${to}`, { exact: true });
@@ -151,6 +169,10 @@ test.describe("Storage", () => {
     await expect(storage.locator(".list .read")).toHaveText(["B: 1", "G: 7"]);
     await expect(storage.locator(".matrix .scanned")).toHaveCount(5);
     await expect(storage.locator(".matrix .read")).toHaveCount(2);
+    await expect(storage.locator(".totals td:last-child")).toHaveText(["4", "10"]);
+    await expect(storage.locator(".totals td:first-of-type")).toHaveText(["E = 5", "V² = 25"]);
+    await app.press("Next line", "Next line");
+    await expect(app.narration).toContainText("Took B");
     await expect(storage.locator(".totals td:last-child")).toHaveText(["4", "10"]);
     await app.finish();
     await expect(storage.locator(".scanned")).toHaveCount(0);

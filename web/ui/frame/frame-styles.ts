@@ -27,7 +27,9 @@ export const frameStyles = css`
   .narrow wayfront-results { order: 1; }
   /* A longer sentence must not resize the map in the middle of a stroke. */
   .stage:active ~ wayfront-transport { --told-limit: var(--tallest-told); }
-  .caption { overflow-wrap: anywhere; }
+  .caption { display: grid; overflow-wrap: anywhere; }
+  .caption > * { grid-area: 1 / 1; }
+  .withdrawn::before { content: attr(data-text); visibility: hidden; }
   .dropping::after {
     content: "Drop a map, a graph or a picture to open it"; position: absolute; inset: 0.5em; z-index: 3;
     display: grid; place-items: center; pointer-events: none; font-size: 1.3em; font-weight: 600;

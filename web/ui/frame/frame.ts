@@ -6,6 +6,7 @@ import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { openFiles, openText } from "../opening/files.ts";
 import type { Topic } from "../session.ts";
+import { captionView } from "./caption.ts";
 import { openDialog } from "./dialogs.ts";
 import { Fit } from "./fit.ts";
 import { frameStyles } from "./frame-styles.ts";
@@ -123,13 +124,13 @@ class Frame extends Panel {
 
   #main(fills: boolean, results: TemplateResult | null): TemplateResult {
     const { session } = this;
-    const { scene, view } = session;
+    const { view } = session;
     const any = (...names: string[]): boolean => names.some((name) => shows(session, name));
     const card = view.guest ? "" : "card";
 
     const hasTransport = any("narration", "controls");
     return html`${any("algorithms", "compare", "tools", "layers") ? html`<wayfront-toolbar .session=${session}></wayfront-toolbar>` : null}
-      ${scene.caption && any("title") ? html`<p class="caption">${scene.caption}</p>` : null}
+      ${any("title") ? captionView(session) : null}
       ${view.scenarios && html`<wayfront-scenario-bar .session=${session}></wayfront-scenario-bar>`}
       <div class="stage">
         <wayfront-stage .session=${session} ?fills=${fills}></wayfront-stage>
