@@ -114,6 +114,16 @@ export class App {
     await this.field(label).press("Enter");
   }
 
+  /** Shows a tab, and one of its views if it has several. */
+  async tab(name: string, view?: string): Promise<void> {
+    await this.element.getByRole("tab", { name, exact: true }).click();
+    if (view)
+      await this.element
+        .getByRole("group", { name: `Views of ${name}` })
+        .getByText(view)
+        .click();
+  }
+
   /** Shows the Settings tab, with all its sections unfolded. */
   async settings(): Promise<void> {
     await this.element.getByRole("tab", { name: "Settings" }).click();

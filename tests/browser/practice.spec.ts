@@ -29,7 +29,7 @@ const panelOf = (app: App) => app.element.locator("wayfront-practice");
 
 async function openPractice(app: App, scene: Scene = diamond): Promise<void> {
   await app.load(scene);
-  await app.element.getByRole("tab", { name: "Practice" }).click();
+  await app.element.getByRole("tab", { name: "Your turn" }).click();
 }
 
 test("picks on the map are marked, a tie is followed, and a reload loses nothing", async ({ app }) => {

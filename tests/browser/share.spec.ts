@@ -68,7 +68,7 @@ test("a link shows what its sender saw, whatever its reader had chosen", async (
   await page.goto(await site.link(pair));
   const app = await guestOf(page);
   await app.element.locator("wayfront-stage .name").last().click();
-  await app.element.getByRole("tab", { name: "Table" }).click();
+  await app.element.getByRole("tab", { name: "Answers" }).click();
   await app.press("Share");
   const sent = await shared(app);
 
@@ -81,7 +81,7 @@ test("a link shows what its sender saw, whatever its reader had chosen", async (
     if (before !== page.url()) await page.goto(before);
     await app.visit(`${sent}),`);
     await expect(app.element.locator("wayfront-stage .name").nth(1)).toHaveAttribute("aria-pressed", "true");
-    await expect(app.element.getByRole("tab", { selected: true })).toHaveText("Table");
+    await expect(app.element.getByRole("tab", { selected: true })).toHaveText("Answers");
     await expect(app.map.first()).toHaveJSProperty("coordinates", "xy");
     await expect(app.map.first()).toHaveJSProperty("layers", {});
   }

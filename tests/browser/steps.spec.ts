@@ -6,7 +6,7 @@ import { lecture } from "../api/explain/lecture.ts";
 import { type App, expect, test } from "./playground.ts";
 
 function showTab(app: App, name: string): Promise<void> {
-  return app.element.getByRole("tab", { name, exact: true }).click();
+  return name === "Steps" ? app.tab(name) : app.tab("Answers", name);
 }
 
 function frontierRows(app: App): Locator {

@@ -57,7 +57,8 @@ function starTab(tab: string, text: string): Case {
     name: `star-${tab.toLowerCase()}`,
     prepare: expandHub,
     async act(page) {
-      await page.getByRole("tab", { name: tab }).click();
+      await page.getByRole("tab", { name: "Answers" }).click();
+      await page.getByRole("button", { name: tab, exact: true }).click();
       await expect(page.getByText(text).first()).toBeVisible(patience);
       await previousLine(page);
     },

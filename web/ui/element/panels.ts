@@ -6,13 +6,42 @@ import { settingsTab } from "../settings/index.ts";
 import { stepTabs } from "../steps/index.ts";
 import { parts, shows } from "./parts.ts";
 
-const tabs: readonly Tab[] = [...stepTabs, ...labTabs, settingsTab];
+const views: readonly Tab[] = [...stepTabs, ...labTabs, settingsTab];
 
-export const tabNames: readonly string[] = tabs.map((tab) => tab.id);
+/** The five tabs, each with the ids of its views. Something new becomes a view here, and never a sixth tab. */
+const viewsByTab: Readonly<Record<string, readonly string[]>> = {
+  Steps: ["steps", "lesson"],
+  Answers: ["table", "storage"],
+  Heuristic: ["heuristic"],
+  "Your turn": ["practice", "check"],
+  Settings: ["settings"],
+};
+
+export const tabNames: readonly string[] = views.map((view) => view.id);
 
 /** All that the attribute `panels` may name. */
 export const panelNames: readonly string[] = ["all", "none", ...parts, ...tabNames];
 
+/** The views on offer. */
 export function tabsOf(session: Session): Tab[] {
-  return tabs.filter((tab) => shows(session, tab.id) && (tab.suits?.(session) ?? true));
+  return views.filter((view) => shows(session, view.id) && (view.suits?.(session) ?? true));
+}
+
+export interface TabGroup {
+  label: string;
+  views: readonly [Tab, ...Tab[]];
+}
+
+/** The tabs that have a view on offer. */
+export function tabGroupsOf(session: Session): TabGroup[] {
+  const offered = tabsOf(session);
+  return Object.entries(viewsByTab).flatMap(([label, ids]) => {
+    const [first, ...rest] = ids.flatMap((id) => offered.find((view) => view.id === id) ?? []);
+    return first ? [{ label, views: [first, ...rest] as const }] : [];
+  });
+}
+
+export function chosenView(session: Session): Tab | undefined {
+  const offered = tabsOf(session);
+  return offered.find(({ id }) => id === session.view.tab) ?? offered[0];
 }

@@ -22,6 +22,9 @@ const harmless: readonly string[] = ["title", "files", "share", "legend"];
 /** These would silently turn an assignment into another. */
 const changesProblem: readonly string[] = ["algorithms", "compare", "tools", "settings", "heuristic"];
 
+/** Newer than the first release. An embed shows these only by name, so that one with `all` stays as it was made. */
+const onlyByName: readonly string[] = ["check"];
+
 type Shown = Pick<Session, "lanes" | "scene" | "view">;
 
 function guestShows({ lanes, view }: Shown, name: string): boolean {
@@ -37,6 +40,7 @@ export function shows(session: Shown, name: (typeof parts)[number] | (string & {
   if (name === "practice" && (concealed || "practice" in session.scene)) return true;
   if (concealed && !harmless.includes(name)) return false;
   if ("practice" in session.scene && changesProblem.includes(name)) return false;
-  if (panels) return panels.includes(name) || panels.includes("all");
+  if (panels)
+    return panels.includes(name) || (panels.includes("all") && !(guest && onlyByName.includes(name)));
   return !guest || guestShows(session, name);
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
+import { chosenView } from "../element/panels.ts";
 import { shows } from "../element/parts.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
@@ -16,7 +17,7 @@ import "./messages.ts";
 import "./results.ts";
 import "./scenario-bar.ts";
 import { isTyping, runShortcut } from "./shortcuts.ts";
-import { chosenTab } from "./side.ts";
+import "./side.ts";
 import "./stage.ts";
 import "./toolbar.ts";
 import "./transport.ts";
@@ -61,7 +62,7 @@ class Frame extends Panel {
   protected override render(): TemplateResult {
     const { session } = this;
     const { guest, theme } = session.view;
-    const tab = chosenTab(session);
+    const tab = chosenView(session);
     const narrow = this.offsetWidth < roomy.width;
     const fills = !guest && !narrow && innerHeight >= roomy.height;
     const classes = {

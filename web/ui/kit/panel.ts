@@ -57,7 +57,7 @@ export class Panel extends LitElement {
   }
 }
 
-/** One of the tabs beside the map. Only the chosen tab is in the DOM. */
+/** A view in one of the tabs beside the map. Only the chosen view is in the DOM. */
 export interface Tab {
   /** Its name in the `panels` attribute, and in `view.tab`. */
   id: string;
