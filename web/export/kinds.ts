@@ -126,7 +126,7 @@ const kinds = {
 export const exportKinds: Readonly<Record<keyof typeof kinds, ExportKind>> = kinds;
 
 /** A name that every file system takes, without its extension. */
-export function fileStem({ title = "" }: Scene): string {
+export function fileStem({ title = "" }: Pick<Scene, "title">): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["wayfront"];
   return [...words.join("-")].slice(0, 60).join("");
 }

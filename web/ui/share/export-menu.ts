@@ -10,7 +10,7 @@ import {
 } from "../../export/kinds.ts";
 import { scriptText } from "../../jobs/own-text.ts";
 import { inputError } from "../../scene/input-error.ts";
-import { cheapestPathOf } from "../frame/outcome.ts";
+import { cheapestPathOf, laneTitle } from "../frame/outcome.ts";
 import { checkbox } from "../kit/controls.ts";
 import { download } from "../kit/download.ts";
 import { icon } from "../kit/icon.ts";
@@ -51,10 +51,17 @@ function jobOf(session: Session): ExportJob {
   };
 }
 
-function fileName(job: ExportJob, kind: PageKind): string {
+function fileName(session: Session, job: ExportJob, kind: PageKind): string {
+  const isOneOfSeveral = session.lanes.length > 1 && kind.of !== "scene" && kind.of !== "page";
+  // The number tells apart two searches whose names differ only in signs.
+  const search =
+    isOneOfSeveral &&
+    fileStem({
+      title: `${session.activeIndex + 1} ${laneTitle(session, session.lane).replace("*", " star ")}`,
+    });
   const step = kind.of === "picture" && pictureTimeline(job)?.state.position;
   const table = kind.of === "table" && (job.blank ? "worksheet" : "steps");
-  return `${[fileStem(job.world.scene), table, step && `step-${step}`].filter(Boolean).join("-")}.${kind.extension}`;
+  return `${[fileStem(job.world.scene), search, table, step && `step-${step}`].filter(Boolean).join("-")}.${kind.extension}`;
 }
 
 /** Downloads a file, and says what it could not hold or why it could not be made. */
@@ -62,7 +69,7 @@ export async function saveExport(session: Session, kind: PageKind): Promise<void
   try {
     const job = jobOf(session);
     const { content, lost = [] } = kind.write(job);
-    const name = fileName(job, kind);
+    const name = fileName(session, job, kind);
     download(name, new Blob([await content], { type: kind.mediaType }));
     if (lost.length > 0) session.notify({ tone: "warning", text: `Exported ${name}. ${lost.join(" ")}` });
   } catch (error) {
