@@ -53,13 +53,26 @@ export function sumSign(a: string, b: string, total: string, weight = 1): "=" | 
   return Math.abs(Number(a) + weight * Number(b) - Number(total)) <= slack ? "=" : "≈";
 }
 
-/** "S → A → G", with the middle of a long route left out. */
-export function formatRoute<Stop>(route: ArrayLike<Stop>, name: (stop: Stop) => string, most = 8): string {
-  const names = (from: number, length: number): string[] =>
+/** The names along a route, with "…" for the middle of a long one. */
+export function namesAlong<Stop, Name>(
+  route: ArrayLike<Stop>,
+  name: (stop: Stop) => Name,
+  most = 8,
+): (Name | string)[] {
+  const names = (from: number, length: number): Name[] =>
     Array.from({ length }, (_, index) => name(route[from + index] as Stop));
-  if (route.length <= most) return names(0, route.length).join(" → ");
+  if (route.length <= most) return names(0, route.length);
   const end = Math.floor(most / 2);
-  return [...names(0, most - end - 1), "…", ...names(route.length - end, end)].join(" → ");
+  return [...names(0, most - end - 1), "…", ...names(route.length - end, end)];
+}
+
+/** "S → A → G". */
+export function formatRoute<Stop>(
+  route: ArrayLike<Stop>,
+  name: (stop: Stop) => string,
+  most?: number,
+): string {
+  return namesAlong(route, name, most).join(" → ");
 }
 
 /** Writes a column of numbers with their points in line, and with up to four decimals to tell them apart. */

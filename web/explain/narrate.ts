@@ -4,7 +4,7 @@ import { descriptions } from "./algorithms/index.ts";
 import type { Line, Moment, RecordedSearch } from "./description.ts";
 import { faultyPseudocode } from "./mistakes.ts";
 import { tellNeighbours } from "./neighbours.ts";
-import { nameOf } from "./phrases.ts";
+import { mention } from "./phrases.ts";
 import { joined, type Sentence, strong } from "./sentence.ts";
 
 /** A pause at one line of pseudocode. Show it with `timeline.seek(position, eventCount)`. */
@@ -28,7 +28,7 @@ function momentAt(subject: RecordedSearch, position: number, eventIndex: number)
   const [previous, event, next] = [-1, 0, 1].map((by) => near.find(({ index }) => index === eventIndex + by));
   if (!event) return null;
   const { plan } = subject.timeline;
-  const name = (node: number): Sentence => strong(nameOf(subject, node));
+  const name = (node: number): Sentence => strong(mention(subject, node));
   return {
     ...subject,
     plan,

@@ -2,7 +2,7 @@
 import type { EventKind, StepEvent } from "../engine/contract.ts";
 import type { Moment } from "./description.ts";
 import { counted, formatCount, formatPair } from "./format.ts";
-import { nameOf, tellSkip } from "./phrases.ts";
+import { mention, tellSkip } from "./phrases.ts";
 import { isRoundingApart } from "./rounding.ts";
 import { joined, listed, type Sentence, say } from "./sentence.ts";
 
@@ -16,12 +16,12 @@ export function tellNeighbours(choice: Sentence, moment: Moment): Sentence {
     timeline.eventNodes(position, { kinds, to }).length;
   const { strides, frontier } = moment.description;
   const noun = strides === "jumps" ? "jump point" : "neighbour";
-  const name = (event: StepEvent): string => nameOf(moment, event.node);
-  const change = (event: StepEvent): string => {
+  const name = (event: StepEvent): Sentence => mention(moment, event.node);
+  const change = (event: StepEvent): Sentence => {
     const known = event.before?.g ?? Number.POSITIVE_INFINITY;
-    if (isRoundingApart(moment, event.g, known)) return `${name(event)} by rounding alone`;
+    if (isRoundingApart(moment, event.g, known)) return say`${name(event)} by rounding alone`;
     const [old, now] = formatPair(known, event.g);
-    return `${name(event)} from ${old} to ${now}`;
+    return say`${name(event)} from ${old} to ${now}`;
   };
   const clause = (kinds: EventKind[], word: (who: Sentence) => Sentence, each = name): Sentence => {
     const found = count(kinds);

@@ -4,9 +4,9 @@ import type { Choice, Visit } from "../engine/contract.ts";
 import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import { keyColumn } from "./columns.ts";
 import type { Moment, RecordedSearch } from "./description.ts";
-import { counted, digitsToTell, formatNumber, formatPair, formatRoute, sumSign } from "./format.ts";
+import { counted, digitsToTell, formatNumber, formatPair, namesAlong, sumSign } from "./format.ts";
 import { isRoundingApart } from "./rounding.ts";
-import { joined, type Sentence, say, strong } from "./sentence.ts";
+import { joined, plain, type Sentence, say, strong } from "./sentence.ts";
 
 export function nameOf(
   { world, coordinates }: Pick<RecordedSearch, "world" | "coordinates">,
@@ -15,10 +15,22 @@ export function nameOf(
   return formatPlace(world.scene, world.placeOf(node), coordinates);
 }
 
+/** A name as part of a sentence, where it can be pointed at and is never taken for a term. */
+export function mention(subject: RecordedSearch, node: number): Sentence {
+  return [{ text: nameOf(subject, node), strong: false, node }];
+}
+
 /** An entry of the frontier: a node, or in a tree search a path. */
+function mentionEntry(subject: RecordedSearch, visit: Pick<Visit, "id" | "node">, most?: number): Sentence {
+  if (!subject.timeline.plan.tree) return mention(subject, visit.node);
+  return joined(
+    namesAlong(subject.timeline.route(visit.id), (node) => mention(subject, node), most),
+    " → ",
+  );
+}
+
 export function entryName(subject: RecordedSearch, visit: Pick<Visit, "id" | "node">, most?: number): string {
-  if (!subject.timeline.plan.tree) return nameOf(subject, visit.node);
-  return formatRoute(subject.timeline.route(visit.id), (node) => nameOf(subject, node), most);
+  return plain(mentionEntry(subject, visit, most));
 }
 
 /** A lead that is not worth nine decimals. */
@@ -50,20 +62,20 @@ export function lowestF(choice: Choice, { plan }: Moment): Sentence {
 }
 
 /** Age settles what the tie rule leaves open, so it may put the taken entry ahead of the runner-up alone. */
-function waitedLonger({ tied }: Choice, { plan, description }: Moment, rival: string): string {
+function waitedLonger({ tied }: Choice, { plan, description }: Moment, rival: Sentence): string | Sentence {
   const isDeepest = plan.ties === "deepest";
   // Entries that tie on g are all equally deep.
   if (plan.ties === "oldest" || (isDeepest && keyColumn(description).key === "g")) return "has waited longer";
   if (tied === 1) return `${isDeepest ? "has travelled as far and " : ""}has waited longer`;
   const first = isDeepest ? "has travelled at least as far" : "is no later by the tie rule";
-  return `${first}, and has waited longer than ${rival}`;
+  return say`${first}, and has waited longer than ${rival}`;
 }
 
 function tieBreak(choice: Choice, moment: Moment): Sentence {
   const { taken, runnerUp, tied, decidedBy } = choice;
   const isNear = decidedBy === "f" && isNearTie(choice);
   if (!runnerUp || (tied === 0 && !isNear)) return [];
-  const rival = entryName(moment, runnerUp, 5);
+  const rival = mentionEntry(moment, runnerUp, 5);
   if (isNear) {
     return isRoundingApart(moment, taken.f, runnerUp.f)
       ? say`It tied with ${rival}, and rounding decided between them.`
@@ -74,7 +86,7 @@ function tieBreak(choice: Choice, moment: Moment): Sentence {
   const { hasNames, words } = kindOf(world.scene);
   const rank = ({ node }: Choice["taken"]) => (hasNames ? world.placeOf(node) : node);
   // Each rule is checked, because in practice a student may take any of the tied entries.
-  const rules: Partial<Record<Choice["decidedBy"], string | false>> = {
+  const rules: Partial<Record<Choice["decidedBy"], string | Sentence | false>> = {
     deepest: taken.g > runnerUp.g && `has travelled further (${own} against ${rivals})`,
     oldest: taken.id < runnerUp.id && waitedLonger(choice, moment, rival),
     newest: taken.id > runnerUp.id && "is newer",
@@ -89,7 +101,7 @@ export function tellChoice(moment: Moment): Sentence {
   const { plan, description, event, timeline, position } = moment;
   const choice = timeline.choice(position);
   const side = plan.bidirectional ? (event.backward ? "goal's " : "start's ") : "";
-  const entry = choice ? strong(entryName(moment, choice.taken)) : moment.name(event.node);
+  const entry = choice ? strong(mentionEntry(moment, choice.taken)) : moment.name(event.node);
   const took = say`Took ${entry} from the ${side}${description.frontier}`;
   if (!choice) return say`${took}.`;
   return joined([say`${took}, because ${description.reason(choice, moment)}.`, tieBreak(choice, moment)]);

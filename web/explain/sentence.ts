@@ -2,12 +2,14 @@
 export interface TextRun {
   text: string;
   strong: boolean;
+  /** The node that this run names. */
+  node?: number;
 }
 
 export type Sentence = readonly TextRun[];
 
-export function strong(text: string): Sentence {
-  return [{ text, strong: true }];
+export function strong(words: string | Sentence): Sentence {
+  return joined([words]).map((run) => ({ ...run, strong: true }));
 }
 
 /** A template that keeps the emphasis of the sentences put into it. */

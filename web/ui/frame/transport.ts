@@ -124,7 +124,7 @@ class Transport extends Panel {
     const { timeline, lanes, lane } = session;
     const whose =
       timeline && lanes.length > 1 ? html`<span class="muted">${laneTitle(session, lane)}: </span>` : null;
-    return html`<p class="narration" tabindex="0" role="note" aria-label="This step">${whose}${sentence(narrationOf(session))}</p>`;
+    return html`<p class="narration" tabindex="0" role="note" aria-label="This step">${whose}${sentence(narrationOf(session), session)}</p>`;
   }
 
   #fineControls(): TemplateResult {

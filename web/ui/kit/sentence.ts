@@ -1,11 +1,36 @@
 import { html, type TemplateResult } from "lit";
 import type { Sentence } from "../../explain/index.ts";
+import { type MarkedRun, markTerms } from "../../explain/terms.ts";
+import type { Session } from "../session.ts";
+import { term } from "./term.ts";
 
 /** Keeps a cell such as (2, 3), or "h =", from being split between two lines. */
 function unbroken(text: string): string {
-  return text.replace(/(\(\d+,|\b[fgh](?= =)) /g, "$1\u00a0");
+  return text.replace(/(\(\d+,|\b[fgh](?= =)|^(?= =)) /g, "$1\u00a0");
 }
 
-export function sentence(parts: Sentence): TemplateResult {
-  return html`${parts.map(({ text, strong }) => (strong ? html`<b>${unbroken(text)}</b>` : unbroken(text)))}`;
+/** Words that hold no name of a node, with their terms explained. */
+export function withTerms(text: string): TemplateResult {
+  const runs = markTerms([{ text, strong: false }]);
+  return html`${runs.map((run) => (run.term ? term(run.term, run.text) : unbroken(run.text)))}`;
+}
+
+/** A name that marks its node on the map while it is pointed at, or once it is tapped. */
+export function pointer(session: Session, node: number, content: unknown): TemplateResult {
+  const point = (): void => session.hover(node);
+  const leave = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== "touch") session.hover(-1);
+  };
+  return html`<span class="place" @pointerenter=${point} @pointermove=${point} @pointerleave=${leave}>${content}</span>`;
+}
+
+/** A sentence about the session's search. Its terms are no tab stops during play, when they come and go. */
+export function sentence(parts: Sentence, session: Session): TemplateResult {
+  // With no search, the words are an error's, in which names are not marked.
+  const runs: readonly MarkedRun[] = session.timeline ? markTerms(parts) : parts;
+  return html`${runs.map(({ text, strong, node, term: id }) => {
+    if (id) return term(id, text, !session.player.playing);
+    const words = strong ? html`<b>${unbroken(text)}</b>` : unbroken(text);
+    return node === undefined ? words : pointer(session, node, words);
+  })}`;
 }

@@ -70,6 +70,8 @@ export const sharedStyles = css`
   .field { display: flex; flex-direction: column; gap: 0.25em; min-width: 0; }
   .field > :first-child { font-weight: 500; }
   .check { display: flex; gap: 0.55em; align-items: flex-start; cursor: pointer; }
+  .place { border-radius: 4px; cursor: default; }
+  .place:hover { background: var(--highlight); box-shadow: 0 0 0 2px var(--highlight); }
   .hint { display: block; color: var(--muted); font-size: 0.88em; font-weight: 400; }
 
   table { width: 100%; border-collapse: collapse; font-size: 0.93em; font-variant-numeric: tabular-nums; }

@@ -91,7 +91,7 @@ class LessonCard extends Panel {
     }
     const { world, view, cursor } = session;
     const tell = (name: string, timeline: Timeline): TemplateResult =>
-      html`<p><b>${name}:</b> ${sentence(narrate({ world, timeline, coordinates: view.coordinates }, parting).sentence)}</p>`;
+      html`<p><b>${name}:</b> ${sentence(narrate({ world, timeline, coordinates: view.coordinates }, parting).sentence, session)}</p>`;
     return html`<button type="button" class="outlined" @click=${() => session.seek(parting)}>Go to step ${formatCount(parting)}, where they part</button>
       ${cursor.position >= parting ? html`${tell("Correct", correct)}${tell("Faulty", faulty)}` : html`<p class="hint">Play stops there too. Predict what each will do.</p>`}`;
   }
