@@ -64,6 +64,24 @@ test("a reload that loses the history entry's state still has the map, and the l
   expect([await wallsOf(app), await listed(app)]).toEqual([2, ["Mine"]]);
 });
 
+test("saves that the browser drops as the page closes are made again", async ({ app, page }) => {
+  await app.load(field(6, "Mine"));
+  await listed(app);
+  await page.evaluate(() => {
+    // Each is taken back, and the page never hears.
+    IDBTransaction.prototype.commit = function () {
+      this.addEventListener("abort", (event) => event.stopImmediatePropagation());
+      this.addEventListener("error", (event) => event.stopImmediatePropagation());
+      this.abort();
+    };
+    Object.assign(window, { setTimeout: () => 0 });
+  });
+  await app.drag([1, 1]);
+  await app.drag([3, 3]);
+  await app.reload();
+  expect([await wallsOf(app), await listed(app)]).toEqual([2, ["Mine"]]);
+});
+
 test("what was generated, typed or opened is kept unedited, once, and examples are not", async ({
   app,
   page,

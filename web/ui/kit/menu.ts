@@ -87,7 +87,6 @@ export interface MenuButton {
   /** Needed when the face has no text. */
   label?: string;
   class?: string;
-  opened?(): void;
 }
 
 /** A button and the popover that it opens. Fill it with `menuItem`, `checkbox`, `<h3>` and `<hr>`. */
@@ -95,7 +94,7 @@ export function menu(button: MenuButton, content: unknown): TemplateResult {
   return html`<button type="button" class=${button.class ?? ""} popovertarget=${button.id}
       aria-label=${button.label ?? nothing} title=${button.label ?? nothing} @keydown=${moveFocus}>${button.face}</button>
     <div popover class="menu" id=${button.id} @beforetoggle=${beforeToggle}
-      @toggle=${(event: ToggleEvent) => event.newState === "open" && button.opened?.()} @keydown=${moveFocus}>
+      @keydown=${moveFocus}>
       ${button.label && html`<h2 class="unseen">${button.label}</h2>`}${onceOpened(content)}</div>`;
 }
 

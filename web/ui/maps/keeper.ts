@@ -19,6 +19,7 @@ import {
   readEntries,
   writeVersion,
 } from "./store.ts";
+import { confirmSave, noteUnconfirmed, type Save } from "./unconfirmed.ts";
 
 /** Milliseconds without an edit after which a large map is saved, if the gesture has not ended by then. */
 const pause = 800;
@@ -53,7 +54,7 @@ class Keeper {
   readonly #session: Session;
   readonly #seen = new WeakMap<MapIdentity, Contents>();
   readonly #unsaved = new Map<MapIdentity, Contents>();
-  readonly #writing = new Set<Contents>();
+  readonly #writing = new Set<Save>();
   readonly #listening = new AbortController();
   readonly #unsubscribe: () => void;
   #shown: MapIdentity;
@@ -74,6 +75,7 @@ class Keeper {
     for (const type of ["pointerup", "keyup"]) addEventListener(type, () => void this.flush(), { signal });
     document.addEventListener("visibilitychange", () => this.#saveAtOnce(), { signal });
     addEventListener("beforeunload", (event) => this.#leave(event), { signal });
+    addEventListener("pagehide", () => this.#close(), { signal });
   }
 
   stop(): void {
@@ -159,17 +161,19 @@ class Keeper {
     const replaced = identity.version;
     identity.version = entry.version;
     this.#unsaved.delete(identity);
-    this.#writing.add(contents);
+    const save = { entry, contents, replaced };
+    this.#writing.add(save);
     try {
       const isNext = await writeVersion(entry, { ...contents, scene: parcel }, replaced);
+      this.#writing.delete(save);
+      confirmSave(entry);
       this.#hasWarned = false;
       if (!isNext) await this.#branchOff(identity, entry.id);
       if (identity === this.#shown) noteAsLast(identity);
     } catch {
       if (identity.version === entry.version) identity.version = replaced;
+      this.#writing.delete(save);
       this.#warn();
-    } finally {
-      this.#writing.delete(contents);
     }
   }
 
@@ -198,7 +202,13 @@ class Keeper {
   /** A large map may take longer to write than the page has left, so the browser asks first. */
   #leave(event: BeforeUnloadEvent): void {
     this.#saveAtOnce();
-    if (this.#shown.isOwn && [...this.#writing].some(isLarge)) event.preventDefault();
+    if (this.#shown.isOwn && [...this.#writing].some(({ contents }) => isLarge(contents)))
+      event.preventDefault();
+  }
+
+  #close(): void {
+    this.#saveAtOnce();
+    noteUnconfirmed([...this.#writing]);
   }
 
   #warn(): void {

@@ -12,6 +12,7 @@ import { browserData } from "../session/storage.ts";
 import type { Session } from "../session.ts";
 import { migrate } from "./migration.ts";
 import { type Contents, type Entry, labelOf, readEntries, readPacked, unpacked } from "./store.ts";
+import { repeatUnconfirmed } from "./unconfirmed.ts";
 
 /** The first release wrote this key too, with the bare id. */
 const tabKey = "wayfront:work";
@@ -21,7 +22,7 @@ const storage = browserData(() => {});
 /** Newest first. Empty where storage is forbidden. */
 export async function listMaps(): Promise<Entry[]> {
   // Storage that is too full for the copies must not hide the rest.
-  await migrate().catch(() => {});
+  await Promise.allSettled([migrate(), repeatUnconfirmed()]);
   return readEntries().catch(() => []);
 }
 

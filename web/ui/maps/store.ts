@@ -15,7 +15,7 @@ import { type MapIdentity, nameOf, newId } from "../session/identity.ts";
 /** Copying a scene larger than this would be felt during a drag. */
 export const quickEntries = 100_000;
 
-const entrySchema = v.object({
+export const entrySchema = v.object({
   id: v.string(),
   version: v.string(),
   isOwn: v.boolean(),
