@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { EventKind, StepEvent, Timeline, World } from "../../web/engine/contract.ts";
 import type { Result } from "../../web/engine/results.ts";
 import { createWorld } from "../../web/engine/world.ts";
+import { firstExamples } from "../../web/examples/first.ts";
 import { examples } from "../../web/examples/index.ts";
 import { lessons } from "../../web/examples/lessons.ts";
 import { checkScene } from "../../web/scene/schema.ts";
@@ -31,6 +32,16 @@ const yOf = (place: Place): number => (place as Cell)[1];
 
 /** By title: the figures that the caption states, and the check of them. */
 const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World) => void]> = {
+  "Round the wall": [
+    /dead end.*inside it first/,
+    ([astar], { scene }) => {
+      const deepest = scene === firstExamples.wide ? [9, 4] : [4, 6];
+      expect(astar.order.slice(0, 9)).toContainEqual(deepest);
+      expect(astar.path).not.toContainEqual(deepest);
+      expect(astar.timeline.plan.moves).toBe(4);
+      expect(astar.events("discover").every(({ g, h }) => [g, h].every(Number.isInteger))).toBe(true);
+    },
+  ],
   "Ripples in a room": [
     /one move away, then two.*diamond/,
     ([bfs], { nodeCount }) => {
@@ -139,19 +150,18 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
 };
 
 // The lessons have tests of their own.
-describe.each(examples.filter((scene) => !lessons.some((lesson) => lesson.scene === scene)))(
-  "$title",
-  (scene) => {
-    test("is a valid scene whose caption asks a question and tells the truth", async () => {
-      expect(checkScene(scene)).toEqual(scene);
-      const [stated, check] = claims[scene.title ?? ""];
-      expect(scene.caption).toContain("?");
-      expect(scene.caption).toMatch(stated);
-      const world = await createWorld(scene);
-      check(scene.searches?.map((_, index) => run(world, index)) ?? [], world);
-    });
-  },
-);
+describe.each(
+  [...examples, firstExamples.tall].filter((scene) => !lessons.some((lesson) => lesson.scene === scene)),
+)("$title", (scene) => {
+  test("is a valid scene whose caption asks a question and tells the truth", async () => {
+    expect(checkScene(scene)).toEqual(scene);
+    const [stated, check] = claims[scene.title ?? ""];
+    expect(scene.caption).toContain("?");
+    expect(scene.caption).toMatch(stated);
+    const world = await createWorld(scene);
+    check(scene.searches?.map((_, index) => run(world, index)) ?? [], world);
+  });
+});
 
 test("every algorithm has an example", () => {
   const shown = examples.flatMap(({ searches = [] }) => searches.map(({ algorithm }) => algorithm));

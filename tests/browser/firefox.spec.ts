@@ -41,7 +41,7 @@ function steps(
       await runsToEnd({ cost, expanded });
       await press("Export");
       await choose("Offline page");
-      const file = `${downloads}/the-trap.html`;
+      const file = `${downloads}/round-the-wall.html`;
       await expect
         .poll(() => existsSync(file) && readFileSync(file, "utf8").endsWith("</html>\n"))
         .toBe(true);

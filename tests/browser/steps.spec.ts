@@ -140,6 +140,7 @@ test.describe("Table", () => {
 });
 
 test("an example's caption goes with its truth, and a teacher's stays", async ({ app }) => {
+  await app.press("Examples", "The trap");
   const caption = app.element.locator(".caption");
   await expect(caption).toContainText("G is nearer the top");
   const place = await app.map.boundingBox();

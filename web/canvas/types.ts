@@ -15,6 +15,8 @@ export type { Coordinates } from "../explain/format.ts";
 
 /** What is drawn besides the frontier with its f, the expanded nodes, the parent tree and the route. */
 export interface Layers {
+  /** A dotted line along the path that the search will find, once that is recorded. */
+  preview?: boolean;
   /** g, h and f of every reached node, as far as they fit. */
   numbers?: boolean;
   arrows?: boolean;

@@ -8,6 +8,7 @@ import { InputError } from "../scene/input-error.ts";
 import { isRecord } from "../scene/shapes.ts";
 import { defaults } from "../scene/table.ts";
 import type { Options, Scene } from "../scene/types.ts";
+import { firstExamples } from "./first.ts";
 import { examples } from "./index.ts";
 
 export interface Caption {
@@ -84,9 +85,12 @@ function judge(world: World, text: string): Caption {
     return present ? { text: present } : { text, instead: "Edited from a counterexample." };
   }
   const formerTitle = formerCaptions.get(text);
-  const example = examples.find(({ title, caption }) => caption === text || title === formerTitle);
+  const shapes = [...examples, firstExamples.tall].filter(
+    ({ title, caption }) => caption === text || title === formerTitle,
+  );
+  const [example] = shapes;
   if (!example?.caption) return { text };
-  return isAlike(substanceOf(world.scene), substanceOf(example))
+  return shapes.some((shape) => isAlike(substanceOf(world.scene), substanceOf(shape)))
     ? { text: example.caption }
     : { text: example.caption, instead: `Edited from the example “${example.title}”.` };
 }

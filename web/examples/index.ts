@@ -2,7 +2,8 @@
 import type { Layers } from "../canvas/types.ts";
 import type { Scene } from "../scene/types.ts";
 import { advanced } from "./advanced.ts";
-import { basics, trap } from "./basics.ts";
+import { basics } from "./basics.ts";
+import { firstExamples } from "./first.ts";
 import { graphs } from "./graphs.ts";
 import { lessons } from "./lessons.ts";
 
@@ -14,7 +15,7 @@ export interface Example {
 }
 
 export const exampleGroups: readonly { heading: string; examples: readonly Example[] }[] = [
-  { heading: "From BFS to A*", examples: basics },
+  { heading: "From BFS to A*", examples: [{ scene: firstExamples.wide }, ...basics] },
   { heading: "Graphs", examples: graphs },
   { heading: "More algorithms", examples: advanced },
   { heading: "Classic mistakes", examples: lessons },
@@ -23,6 +24,3 @@ export const exampleGroups: readonly { heading: string; examples: readonly Examp
 export const examples: readonly Scene[] = exampleGroups.flatMap((group) =>
   group.examples.map(({ scene }) => scene),
 );
-
-/** What a playground shows when it is given no scene. */
-export const firstExample: Scene = trap.scene;

@@ -2,7 +2,6 @@ import { css, html, LitElement } from "lit";
 import type { Source } from "../engine/read.ts";
 import type { SearchState } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
-import { firstExample } from "../examples/index.ts";
 import { Cancelled, type Job } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
 import { inputError } from "../scene/input-error.ts";
@@ -19,7 +18,7 @@ import {
   viewOfAttributes,
   withOfferedAlgorithm,
 } from "./element/presentation.ts";
-import { type Found, fallbackOf, type Opening, sourceOf } from "./element/sources.ts";
+import { exampleOf, type Found, fallbackOf, type Opening, sourceOf } from "./element/sources.ts";
 import { loadingView, problemView, waitingStyles } from "./element/waiting.ts";
 import { Attempt } from "./opening/unfinished.ts";
 import type { Notice } from "./session/view.ts";
@@ -106,9 +105,7 @@ export class Playground extends LitElement {
   load(source: Source, options: ReadOptions = {}): Promise<void> {
     // A page that frames this one must not fill the visitor's list of maps.
     const isOwn =
-      parent === window &&
-      source !== firstExample &&
-      !(source instanceof URL || (typeof source === "string" && isLink(source)));
+      parent === window && !(source instanceof URL || (typeof source === "string" && isLink(source)));
     const loading = this.#load((opening) =>
       this.#isPage && source === location.href && (isLink(location.hash) || entryState())
         ? sourceOf(this, true, { ...opening, isAskedFor: true })
@@ -245,6 +242,9 @@ export class Playground extends LitElement {
       const keepsFrame = this.#isPage && prepared.reading.format !== "link";
       this.#linkView = keepsFrame ? { embed, panels, algorithms, locked } : (prepared.view ?? {});
       if (found.view) this.#linkView = { ...prepared.view, step: undefined, ...found.view };
+      // What a link or a host gives may be a question, so its path shows ahead only if it names that layer.
+      const preview = (found.isUnprompted && parent === window) || undefined;
+      session.setView({ layers: { ...session.view.layers, preview } });
       const view = this.#present(session);
       this.#attend(session);
       if (instead) {
@@ -263,7 +263,9 @@ export class Playground extends LitElement {
     const isCancelled = error instanceof Cancelled;
     const again = (): void => this.#await(this.#load((opening) => find({ ...opening, isAskedFor: true })));
     const carryOn = (): void =>
-      this.#await(this.#load((opening) => fallbackOf(true, opening)).catch(() => this.load(firstExample)));
+      this.#await(
+        this.#load((opening) => fallbackOf(true, opening)).catch(() => this.#load(() => exampleOf(true))),
+      );
     const ownsWindow = this.#isPage && window.parent === window;
     return {
       text: problemText(error),

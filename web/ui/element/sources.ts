@@ -1,7 +1,8 @@
 // Where an element's scene comes from.
 
 import type { Source } from "../../engine/read.ts";
-import { firstExample } from "../../examples/index.ts";
+import { trap } from "../../examples/basics.ts";
+import { firstExample } from "../../examples/first.ts";
 import { Cancelled, type Job } from "../../jobs/job.ts";
 import { checkFileSize } from "../../scene/decode.ts";
 import { inputError } from "../../scene/input-error.ts";
@@ -20,6 +21,8 @@ export interface Found {
   arrival?: Arrival;
   /** How the map looked when its entry of the browser's history was left. */
   view?: LinkView;
+  /** The page chose it, so it is nobody's question to a class. */
+  isUnprompted?: boolean;
   /** Why this is not the map that was expected, and that map if it can still be opened. */
   instead?: { text: string; passedOver?: Entry };
 }
@@ -30,6 +33,11 @@ export interface Opening {
   begin(key: string): void;
   /** The user wants the scene, even if it never finished opening. */
   isAskedFor?: boolean;
+}
+
+/** An empty embed keeps the map that its host wrote about. */
+export function exampleOf(page: boolean): Found {
+  return page ? { source: firstExample(), isUnprompted: true } : { source: trap.scene };
 }
 
 async function fetched(src: string, signal: AbortSignal): Promise<Found> {
@@ -69,12 +77,12 @@ async function contentOf(element: Element): Promise<string> {
 async function savedSource(entry: Entry, { job, begin, isAskedFor }: Opening): Promise<Found | undefined> {
   if (!isAskedFor && isUnfinished(entry.id)) {
     const text = `Your last map, “${labelOf(entry)}”, did not finish opening, so it was not opened now. It is still saved.`;
-    return { source: firstExample, instead: { text, passedOver: entry } };
+    return { ...exampleOf(true), instead: { text, passedOver: entry } };
   }
   begin(entry.id);
   try {
     const { scene, scenarios } = await readMap(entry, job);
-    return { source: scene, arrival: { identity: identityOf(entry, scenarios) } };
+    return { source: scene, isUnprompted: true, arrival: { identity: identityOf(entry, scenarios) } };
   } catch (error) {
     if (error instanceof Cancelled) throw error;
     return undefined;
@@ -84,7 +92,7 @@ async function savedSource(entry: Entry, { job, begin, isAskedFor }: Opening): P
 /** The tab's last work on the full page, or else the first example. */
 export async function fallbackOf(page: boolean, opening: Opening): Promise<Found> {
   const entry = page && (await lastMap());
-  const found = (entry && (await savedSource(entry, opening))) || { source: firstExample };
+  const found = (entry && (await savedSource(entry, opening))) || exampleOf(page);
   // A link that is still in the address is not this map's.
   if (page && isLink(location.hash)) writeEntry("replaceState", { mark: newId(), map: "", linkedAt: 0 });
   return found;
@@ -128,10 +136,10 @@ export async function sourceOf(element: Element, page: boolean, opening: Opening
   if (found?.instead) return found;
   if (!found && !state.isFirst)
     return {
-      source: firstExample,
+      ...exampleOf(page),
       instead: { text: "The map that was here is no longer saved, so this is an example." },
     };
-  const first = found ?? (await givenSource(element, opening)) ?? { source: firstExample };
+  const first = found ?? (await givenSource(element, opening)) ?? exampleOf(page);
   const identity = first.arrival?.identity ?? newIdentity({ id: state.map });
   return { ...first, arrival: { identity, isReturn: true }, view: keptView(state.mark) };
 }

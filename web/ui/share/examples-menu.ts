@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
+import { firstExample, firstExamples } from "../../examples/first.ts";
 import { type Example, exampleGroups } from "../../examples/index.ts";
 import { menuItem } from "../kit/menu.ts";
 import { openScene } from "../opening/open.ts";
 import type { Session } from "../session.ts";
 
 function openExample(session: Session, { scene, tab, layers = {} }: Example): void {
-  openScene(session, scene);
+  openScene(session, scene === firstExamples.wide ? firstExample() : scene);
   session.setView({
     layers,
     // Storage has little to say of any example but its own.
