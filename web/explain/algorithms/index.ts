@@ -12,10 +12,10 @@ import { theta } from "./theta.ts";
 /** In the order in which the page offers them. */
 export const descriptions: Readonly<Record<Algorithm, Description>> = {
   bfs,
+  dfs,
   greedy,
   dijkstra,
   astar,
-  dfs,
   jps,
   theta,
   ida,

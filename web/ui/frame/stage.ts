@@ -36,9 +36,9 @@ class Stage extends Panel {
       
       .lane { display: flex; flex-direction: column; gap: 0.3em; min-width: 0; min-height: 0; }
       wayfront-map { width: 100%; aspect-ratio: var(--map-aspect, 2); min-height: 9em; max-height: var(--tallest-map); }
-      :host([fills]) wayfront-map { flex: 1 1 0; aspect-ratio: auto; min-height: 5em; max-height: none; }
-      :host([fills]) .snug { flex: 0 1 auto; }
-      :host([fills]) .snug wayfront-map { flex: 0 1 auto; aspect-ratio: var(--map-aspect, 2); }
+      :host([fills]) wayfront-map { flex: 1 1 0; aspect-ratio: auto; min-height: var(--least-map, 5em); max-height: none; }
+      :host([fills]:not([stretched])) .snug { flex: 0 1 auto; }
+      :host([fills]:not([stretched])) .snug wayfront-map { flex: 0 1 auto; aspect-ratio: var(--map-aspect, 2); }
       :host([fills]) .several wayfront-map { max-height: 100%; min-height: 0; }
       .heading { min-height: 1.9em; }
       .heading button { min-height: 1.9em; }
@@ -90,7 +90,7 @@ class Stage extends Panel {
         @map-hover=${this.#onHover} @map-cursor=${this.#onHover} @map-jump=${this.#onJump}>
         ${lanes.map((lane, index) => this.#lane(lane, index))}
       </div>
-      ${lanes.length > 1 ? this.#key() : null}`;
+      ${lanes.length > 1 ? this.#key() : null}<slot></slot>`;
   }
 
   get #tool(): Tool {

@@ -15,7 +15,7 @@ import { addSearch, toggleComparison } from "./comparing.ts";
 import { layersMenu } from "./layers.ts";
 import { toolPicker } from "./tools.ts";
 
-const mainButtons = 4;
+const mainButtons = 5;
 
 /** The one row of controls over the map. */
 class Toolbar extends Panel {
