@@ -3,6 +3,23 @@ import * as v from "valibot";
 import { between, flag, keyed, listOf, oneOf, text, whole } from "./shapes.ts";
 import { algorithms } from "./types.ts";
 
+const coordinates = oneOf(["xy", "row-column"]);
+
+/** Someone's own work as they pasted it, with their answers about how to read it. What they left open is worked out. */
+const pastedSchema = keyed({
+  order: v.optional(text),
+  path: v.optional(text),
+  cost: v.optional(text),
+  cells: v.optional(coordinates),
+  countFrom: v.optional(oneOf([0, 1])),
+  /** The path is listed from the goal back. */
+  reversed: v.optional(flag),
+  /** In a log with several sorts of line, the words on those that give the order. */
+  lines: v.optional(text),
+});
+
+export type Pasted = v.InferOutput<typeof pastedSchema>;
+
 export const linkViewSchema = keyed({
   step: v.optional(whole(0)),
   /** The selected search of a comparison, from 1. */
@@ -17,7 +34,9 @@ export const linkViewSchema = keyed({
   layers: v.optional(listOf(text, 32)),
   /** Expansions a second. */
   speed: v.optional(v.union([between(0), v.literal("instant")], 'must be a number or "instant".')),
-  coordinates: v.optional(oneOf(["xy", "row-column"])),
+  coordinates: v.optional(coordinates),
+  /** For the panel `check`. */
+  work: v.optional(pastedSchema),
 });
 
 export type LinkView = v.InferOutput<typeof linkViewSchema>;
