@@ -7,7 +7,9 @@ import { boardOf } from "../kinds/outputs.ts";
 import { listed } from "../scene/wording.ts";
 import { frontierLine, markColour } from "./paint/colour.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
+import { markColours } from "./paint/markers.ts";
 import { columnsOf, shownSearch } from "./paint/painting.ts";
+import { pathColours } from "./paint/routes.ts";
 import { type Pen, polyline, type Stroke } from "./paint/surface.ts";
 import type { Colour } from "./palette.ts";
 import { type LegendEntry, square } from "./swatches.ts";
@@ -55,6 +57,16 @@ function line(label: string, colour: Colour, stroke: Omit<Stroke, "colour">): Le
 
 function overlayEntries({ overlay }: Pick<MapContents, "overlay">): LegendEntry[] {
   const entries: LegendEntry[] = [];
+  for (const { kind, label } of overlay?.paths ?? [])
+    entries.push(line(label, pathColours[kind], { width: 3.5, dash: kind === "best" ? undefined : [4, 4] }));
+  for (const { kind, label } of overlay?.marks ?? []) {
+    if (!label) continue;
+    entries.push({
+      label,
+      paint: (surface, palette, x, y) =>
+        surface.stroke(square(x, y, 2), { colour: palette[markColours[kind]], width: 2 }),
+    });
+  }
   if (overlay?.heat) {
     const diverging = overlay.heatScale === "diverging";
     const { least, most } = heatOf(overlay.heat, diverging);
@@ -120,7 +132,8 @@ export function legendOf(
       );
     }
   }
-  if (timeline) entries.push(line(isFinished ? "Path" : "Route so far", "path", { width: 4 }));
+  if (timeline && !overlay?.paths)
+    entries.push(line(isFinished ? "Path" : "Route so far", "path", { width: 4 }));
   if (otherPath) entries.push(line("Cheapest path", "other-path", { width: 3.5, dash: [4, 2] }));
   return [...entries, ...(board.groundLegend?.() ?? [])];
 }

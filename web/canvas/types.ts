@@ -37,7 +37,14 @@ export interface Overlay {
   /** Pairs: from, to, from, to… */
   flaggedEdges?: ArrayLike<NodeIndex>;
   flagLabel?: string;
-  marks?: readonly { node: NodeIndex; kind: "right" | "wrong" | "chosen" }[];
+  /** A `label` is for the legend. */
+  marks?: readonly { node: NodeIndex; kind: "right" | "wrong" | "chosen"; label?: string }[];
+  /** Drawn in place of the search's route. Each stretch is a run of nodes. */
+  paths?: readonly {
+    stretches: readonly ArrayLike<NodeIndex>[];
+    kind: "best" | "given" | "wrong";
+    label: string;
+  }[];
   /** Leaves out the search's numbers and the card that shows them, so that they give no answer away. */
   hideNumbers?: boolean;
   /** A sentence for the card of the node that is pointed at. */

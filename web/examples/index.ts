@@ -1,5 +1,6 @@
 // The ready-made scenes. Each makes one point, and its caption asks a question about it.
 import type { Layers } from "../canvas/types.ts";
+import type { Pasted } from "../scene/link-view.ts";
 import type { Scene } from "../scene/types.ts";
 import { advanced } from "./advanced.ts";
 import { basics } from "./basics.ts";
@@ -12,6 +13,8 @@ export interface Example {
   /** The layers and the tab that show its point. */
   layers?: Layers;
   tab?: string;
+  /** What it puts in the fields of Check my work. */
+  work?: Pasted;
 }
 
 export const exampleGroups: readonly { heading: string; examples: readonly Example[] }[] = [

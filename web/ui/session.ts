@@ -161,6 +161,7 @@ export class Session {
   setView(patch: Partial<View>): void {
     this.view = { ...this.view, ...patch };
     this.history.identity.scenarios = this.view.scenarios;
+    this.history.identity.work = this.view.work;
     this.#emit("view");
   }
 
@@ -220,8 +221,9 @@ export class Session {
 
   #leaveMap(): void {
     this.player.pause();
-    const { scenarios } = this.history.identity;
-    this.view = { ...this.view, showCheapest: false, origin: null, scenarios };
+    // Work may be pasted before its map is opened.
+    const { scenarios, work = this.view.work } = this.history.identity;
+    this.view = { ...this.view, showCheapest: false, origin: null, scenarios, work };
     this.hovered = -1;
     this.notify(null);
     this.#emit("open");

@@ -80,6 +80,8 @@ export function paintFlaggedMoves(painting: Painting, stage: Stage): void {
   });
 }
 
+export const markColours = { right: "start", wrong: "goal", chosen: "cursor" } as const;
+
 const tick: Point[][] = [
   [
     [-0.45, 0],
@@ -117,7 +119,7 @@ function paintFlagsAndMarks(painting: Painting, stage: Stage): void {
   }, palette.goal);
 
   for (const { node, kind } of overlay?.marks ?? []) {
-    const colour = { right: palette.start, wrong: palette.goal, chosen: palette.cursor }[kind];
+    const colour = palette[markColours[kind]];
     paintRing(painting, stage, node, colour);
     if (kind === "chosen") continue;
     const radius = clamp(stage.radius * 0.45, 6, 9);

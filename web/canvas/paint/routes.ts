@@ -63,15 +63,22 @@ function paintRoute(painting: Painting, stage: Stage, route: ArrayLike<NodeIndex
 }
 
 /** The route to the current node, or the path found. None once a search has ended without one. */
-export function routeOf({ timeline }: Pick<Painting, "timeline">): Int32Array {
-  const status = timeline?.state.status;
+export function routeOf({ timeline, overlay }: Pick<Painting, "timeline" | "overlay">): Int32Array {
+  const status = overlay?.paths ? undefined : timeline?.state.status;
   return timeline && (status === "running" || status === "found") ? timeline.route() : new Int32Array();
 }
+
+export const pathColours = { best: "other-path", given: "path", wrong: "goal" } as const;
 
 export function paintRoutes(painting: Painting, stage: Stage, route: Int32Array): void {
   const { palette, timeline, otherPath, inspected, overlay } = painting;
   const width = routeWidth(stage);
   paintRoute(painting, stage, route, { colour: palette.path, width });
+  for (const { stretches, kind } of overlay?.paths ?? []) {
+    const style = kind === "best" ? { width } : { width: 0.8 * width, dash: [1.6 * width, 2 * width] };
+    for (const nodes of stretches)
+      paintRoute(painting, stage, nodes, { ...style, colour: palette[pathColours[kind]] });
+  }
   if (otherPath) {
     const dash = [2 * width, 1.3 * width];
     paintRoute(painting, stage, otherPath, { colour: palette["other-path"], width: 0.8 * width, dash });

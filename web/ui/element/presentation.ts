@@ -77,11 +77,12 @@ export function presentFrame(session: Session, view: LinkView, page: boolean): v
 
 /** Applies the choices that the user may change afterwards. One that is absent stays as it is. */
 export function presentPreferences(session: Session, view: LinkView): void {
-  const { theme, coordinates, layers, speed, search, tab } = view;
+  const { theme, coordinates, layers, speed, search, tab, work } = view;
   if (search) session.activate(search - 1);
   session.setView({
     ...(theme && { theme }),
     ...(tab && { tab }),
+    ...(work && { work }),
     ...(coordinates && { coordinates }),
     ...(layers && { layers: Object.fromEntries(layers.map((name) => [name, true])) }),
   });

@@ -13,7 +13,8 @@ export function narrationOf(session: Session): Sentence {
   if (!subject) return [];
   const { position } = subject.timeline.state;
   const { stop } = session.cursor;
-  return ((stop && stopAt(subject, position, stop)) ?? narrate(subject, position)).sentence;
+  const { sentence } = (stop && stopAt(subject, position, stop)) ?? narrate(subject, position);
+  return (stop ? undefined : session.lane.retell?.(position, sentence)) ?? sentence;
 }
 
 /** From inside an expansion, forward completes it and back undoes it. */

@@ -1,3 +1,4 @@
+import type { Pasted } from "../../scene/link-view.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
 import type { Scene } from "../../scene/types.ts";
 
@@ -12,6 +13,8 @@ export interface MapIdentity {
   /** When it last changed, as `Date.now` counts. */
   changedAt: number;
   scenarios: readonly Scenario[] | null;
+  /** What was last pasted about it, to be checked. It is not saved with the map. */
+  work?: Pasted;
 }
 
 /** How a map comes to be on show. */

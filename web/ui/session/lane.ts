@@ -1,5 +1,6 @@
 import type { Run, Timeline, World } from "../../engine/contract.ts";
 import type { Result } from "../../engine/results.ts";
+import type { Sentence } from "../../explain/sentence.ts";
 import type { Options } from "../../scene/types.ts";
 import { problemText } from "./problems.ts";
 import { isReady } from "./waiting.ts";
@@ -19,12 +20,15 @@ export interface LentTimeline {
   timeline: Timeline;
   options: Options;
   title?: string;
+  /** The sentence for a step, given the usual one. */
+  retell?(position: number, usual: Sentence): Sentence;
 }
 
 /** One of the searches on screen. */
 export class Lane {
   readonly options: Options;
   readonly title: string | undefined;
+  readonly retell: LentTimeline["retell"];
   /** Shows a panel's own timeline, and not one of the scene's searches. */
   readonly lent: boolean;
   /** `null` when the search cannot run; `problem` then says why. */
@@ -47,6 +51,7 @@ export class Lane {
     if ("timeline" in source) {
       this.timeline = source.timeline;
       this.title = source.title;
+      this.retell = source.retell;
     } else {
       this.#guard(() => {
         this.isWaiting = source.mayWait === true && !isReady(world, this.options);

@@ -2,6 +2,7 @@ import type { BrushShape, Coordinates, Layers, Overlay, Tool } from "../../canva
 import type { NodeIndex } from "../../engine/contract.ts";
 import { isKind } from "../../kinds/index.ts";
 import { pageOf, suitsTool } from "../../kinds/pages.ts";
+import type { Pasted } from "../../scene/link-view.ts";
 import type { FileContent, Reading, ReadOptions } from "../../scene/reading.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
 import { type Algorithm, algorithms, type Scene } from "../../scene/types.ts";
@@ -28,6 +29,8 @@ export interface View {
   origin: Origin | null;
   /** The rows of a `.scen` file opened beside the map. */
   scenarios: readonly Scenario[] | null;
+  /** What is in the fields of Check my work. */
+  work: Pasted;
   tab: string;
   tool: Tool;
   shape: BrushShape;
@@ -55,6 +58,7 @@ export const firstView: View = {
   dialog: null,
   origin: null,
   scenarios: null,
+  work: {},
   tab: "steps",
   tool: "wall",
   shape: "freehand",

@@ -21,10 +21,10 @@ interface Visit {
   view?: LinkView;
 }
 
-/** How cells are named is the reader's choice for all maps, so it is left out. */
+/** How cells are named is the reader's choice for all maps, so it is left out. Pasted work stays, whatever the tab. */
 function viewOf(session: Session): LinkView {
   const { coordinates: _coordinates, ...view } = mapView(session, true);
-  return { ...frameView(session), ...view };
+  return { ...frameView(session), ...view, work: session.view.work };
 }
 
 /** Each map gets a history entry, and its edits replace that entry. */

@@ -5,10 +5,11 @@ import { menuItem } from "../kit/menu.ts";
 import { openScene } from "../opening/open.ts";
 import type { Session } from "../session.ts";
 
-function openExample(session: Session, { scene, tab, layers = {} }: Example): void {
+function openExample(session: Session, { scene, tab, layers = {}, work = {} }: Example): void {
   openScene(session, scene === firstExamples.wide ? firstExample() : scene);
   session.setView({
     layers,
+    work,
     // Storage has little to say of any example but its own.
     tab: tab ?? (session.view.tab === "storage" ? "steps" : session.view.tab),
     // A finger cannot hover, so a tap is how an example is read.
