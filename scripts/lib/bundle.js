@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { buildManual, manualFolder } from "../manual/build.js";
 import { licenceNotices } from "./notices.js";
 import { asciiOnly, embedWasm } from "./plugins.js";
 import { root, runPackage, step } from "./run.js";
@@ -31,7 +32,9 @@ const sources = [
  */
 function bundle(title, folder, work) {
   const made = fingerprint(filesIn(...sources));
-  const describe = () => fingerprint(filesIn(folder), made);
+  // The manual has a stamp of its own, so that editing it bundles nothing.
+  const results = () => filesIn(folder).filter((file) => !file.startsWith(`${manualFolder}/`));
+  const describe = () => fingerprint(results(), made);
   return unlessCurrent(`build/${folder}.stamp`, describe, () => step(title, work));
 }
 
@@ -57,6 +60,7 @@ export async function bundlePage() {
   );
   const gzipped = gzipSync(readFileSync(path.join(root, "dist/wayfront.js"))).length;
   console.error(`    dist/wayfront.js: ${(gzipped / 1000).toFixed(1)} KB gzipped`);
+  await buildManual();
 }
 
 /** The command has a build of its own, made to start quickly. Node loads CommonJS sooner than modules. */
