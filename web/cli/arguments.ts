@@ -57,7 +57,7 @@ export function parseArguments(command: Command, args: string[]): { operands: st
   if (operands.length < wanted.length) {
     throw inputError("operands-missing", { operands: wanted.slice(operands.length) });
   }
-  if (operands.length > wanted.length) {
+  if (operands.length > wanted.length && !command.rest) {
     throw inputError("extra-operand", { found: operands[wanted.length] });
   }
   return { operands, flags: flagsFrom(given) };

@@ -33,6 +33,8 @@ export interface Command {
   summary: string;
   /** What help calls each argument. All are required. */
   operands: string[];
+  /** What help calls any further arguments, which follow `--` and are passed on as they are. */
+  rest?: string;
   groups: FlagGroup[];
   /** Command lines for the help, without the word "wayfront". */
   examples: string[];

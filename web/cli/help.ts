@@ -20,6 +20,8 @@ function examples(lines: string[]): string {
   return section("Examples", commandLines);
 }
 
+const restOf = ({ rest }: Command): string[] => (rest ? ["--", rest] : []);
+
 export function generalHelp(commands: Record<string, Command>): string {
   const all = Object.entries(commands);
   return [
@@ -27,7 +29,9 @@ export function generalHelp(commands: Record<string, Command>): string {
     "Usage: wayfront [COMMAND] [options]",
     section(
       "Commands",
-      all.map(([name, { operands, summary }]) => entry([name, ...operands].join(" "), summary)),
+      all.map(([name, command]) =>
+        entry([name, ...command.operands, ...restOf(command)].join(" "), command.summary),
+      ),
     ),
     section("Options", [
       entry("--help", "Shows this help. After a command, it shows that command's options."),
@@ -49,7 +53,7 @@ export function commandHelp(name: string, command: Command): string {
   );
   return [
     command.summary,
-    ["Usage: wayfront", name, ...command.operands, "[options]"].join(" "),
+    ["Usage: wayfront", name, ...command.operands, "[options]", ...restOf(command)].join(" "),
     ...groups,
     examples(command.examples),
   ].join("\n\n");

@@ -18,9 +18,10 @@ async function main(args: string[]): Promise<number> {
     throw inputError("unknown-command", { found: name, known: names });
   }
 
-  if (args.includes("--help") || args.includes("-h")) {
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (own.includes("--help") || own.includes("-h")) {
     print(isNamed ? commandHelp(name, await commands[name]()) : generalHelp(await allCommands()));
-  } else if (args.includes("--version") || args.includes("-v")) {
+  } else if (own.includes("--version") || own.includes("-v")) {
     print(version);
   } else {
     const command = await commands[name]();

@@ -11,10 +11,12 @@ import { sceneErrors } from "./scenes.ts";
 import { searchErrors } from "./searches.ts";
 import { shapeErrors } from "./shapes.ts";
 import { tableErrors } from "./tables.ts";
+import { testingErrors } from "./testing.ts";
 
 const sentences = {
   ...fileErrors,
   ...commandErrors,
+  ...testingErrors,
   ...dotErrors,
   ...gridErrors,
   ...sceneErrors,
