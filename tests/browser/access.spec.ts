@@ -26,6 +26,7 @@ test("axe finds nothing in any dialog or menu", async ({ app, page }) => {
   for (const name of [
     "Examples",
     "New",
+    "Learn",
     "Export",
     "Share",
     "Help and shortcuts",
@@ -73,7 +74,7 @@ test("a map is drawn and searched by keyboard alone", async ({ app, page }) => {
   await app.load(gridScene(["...", "..."]));
   await tabTo(app.button("More"));
   for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  expect((await app.scene()).searches).toEqual([{ algorithm: "dfs" }]);
+  expect((await app.scene()).searches).toEqual([{ algorithm: "jps" }]);
 
   await tabTo(app.map.locator("canvas"));
   for (const key of ["2", "ArrowRight", "Enter", "Space"]) await page.keyboard.press(key);
@@ -110,15 +111,16 @@ test("nothing sticks out of a 360 px phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const expectToFit = async (): Promise<void> => {
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    for (const name of ["Play", "Compare", "Show", "Help and shortcuts"]) {
+    for (const name of ["Play", "More controls", "Redo", "Menu"]) {
       const box = await app.button(name).boundingBox();
       expect((box?.x ?? 360) + (box?.width ?? 1), name).toBeLessThanOrEqual(360);
     }
   };
   await expectToFit();
   await expect(app.button("Play")).toBeInViewport();
-  await app.press("Compare");
+  await app.press("Menu", "Compare");
   await app.settings();
+  await app.press("Lower the panel");
   await expectToFit();
   await app.load("S A 2\nA G 3");
   await expectToFit();
@@ -127,8 +129,8 @@ test("nothing sticks out of a 360 px phone", async ({ app, page }) => {
 test("a phone shows the whole of each sentence", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.element.getByRole("slider", { name: "Step" }).fill("91");
-  for (const algorithm of ["Dijkstra", "A*"]) {
-    await app.press(algorithm);
+  for (const algorithm of [/^Dijkstra/, /^A\*/]) {
+    await app.press(/^Algorithm/, algorithm);
     await expect.poll(() => app.narration.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   }
 });

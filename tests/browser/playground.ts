@@ -94,8 +94,7 @@ export class App {
   }
 
   button(name: string | RegExp): Locator {
-    // That button's name goes on with the title of the example on show.
-    return this.element.getByRole("button", { name: name === "Examples" ? /^Examples/ : name, exact: true });
+    return this.element.getByRole("button", { name, exact: true });
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {

@@ -74,7 +74,7 @@ test.describe("Steps", () => {
   test("one click mends the guarantee, and the path", async ({ app }) => {
     const grid = { rows: [".9.", "..."] };
     await app.load({ version: 1, grid, start: [0, 0], goal: [2, 0], searches: [{ algorithm: "bfs" }] });
-    const guarantee = app.element.locator("wayfront-steps .guarantee");
+    const guarantee = app.element.locator("wayfront-guarantee .guarantee");
     await expect(guarantee).toContainText("BFS counts moves and ignores terrain");
     await app.finish();
     await expect(app.outcome).toContainText("Cost 10, which is 150% above the cheapest (4)");
@@ -86,7 +86,7 @@ test.describe("Steps", () => {
 
   test("checks a formula on a large map too", async ({ app }) => {
     await app.load({ ...field(300), searches: [{ heuristic: "2 * dx" }] });
-    const guarantee = app.element.locator("wayfront-steps .guarantee");
+    const guarantee = app.element.locator("wayfront-guarantee .guarantee");
     await expect(guarantee).toContainText("h = 2 * dx can overestimate on this map");
     await app.press("Use a safe heuristic");
     await expect(guarantee).toHaveText("Finds a cheapest path with these settings");

@@ -21,12 +21,23 @@ export const frameStyles = css`
   .side > wayfront-results { padding: 0.85em 1.15em; border-bottom: 1px solid var(--border); }
   wayfront-side { flex: auto; }
   .stage { position: relative; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); }
-  /* Over the legend, so that it neither hides nor moves the map. */
-  wayfront-messages { position: absolute; inset: auto 0 0; z-index: 2; }
+  .dock { position: relative; }
+  .dock.empty { margin-top: -0.55em; }
+  /* Over the lines under the map, so that it neither hides nor moves the map. */
+  wayfront-messages { position: absolute; inset: auto 0 100%; z-index: 2; }
+  .fills .dock:not(.empty) wayfront-messages {
+    inset: calc(-1 * var(--above-dock, 3.6em)) 0 auto; max-height: calc(100% + var(--above-dock, 3.6em));
+    overflow: auto; border-radius: 12px; box-shadow: var(--shadow);
+  }
   .page:not(.fills) wayfront-messages { position: fixed; inset: auto 0.6em 0.6em; }
-  .narrow wayfront-results { order: 1; }
+  .intro { display: flex; gap: 0.35em; white-space: nowrap; }
+  /* Advice that does not fit drops out whole. */
+  .intro > span { display: flex; flex-wrap: wrap; column-gap: 0.35em; height: 1.45em; overflow: hidden; }
+  .promise { flex: none; min-height: 1.4em; }
+  .guest.narrow wayfront-results { order: 1; }
   /* A longer sentence must not resize the map in the middle of a stroke. */
-  .stage:active ~ wayfront-transport { --told-limit: var(--tallest-told); }
+  .stage:active ~ .dock { --told-limit: var(--tallest-told); }
+  .stage:active wayfront-guarantee { height: var(--held-height); overflow: hidden; }
   .caption { display: grid; overflow-wrap: anywhere; }
   .caption > * { grid-area: 1 / 1; }
   .withdrawn::before { content: attr(data-text); visibility: hidden; }
@@ -51,13 +62,39 @@ export const frameStyles = css`
 
   .narrow { grid-template: "header" auto "main" auto "side" 1fr / minmax(0, 1fr); }
   .narrow .side { width: auto; }
-  .page.narrow { --tallest-map: max(52dvh, 14em); }
-  .page.narrow .header { padding: 0.4em 0.5em 0.4em 0.75em; }
-  .page.narrow .main { padding: 0.6em 0.6em 0.8em; }
-  .page.narrow .side { border-inline-start: 0; border-top: 1px solid var(--border); }
-  /* Compared maps are stacked, and must not push Play and the sentence out of sight. */
-  @media (height >= 36em) { .page.narrow wayfront-transport { position: sticky; bottom: 0; z-index: 1; } }
   .guest.narrow .side { margin: 0.3em -1em 0; max-height: 40em; }
+
+  /* The full page on a phone. What does not fit scrolls behind the sentence and Play. */
+  .compact {
+    --touch: 44px; --control: max(2.43em, var(--touch)); --rim: 0px; --chosen-edge: inset 0 0 0 3px var(--sunken);
+    --tallest-map: max(52dvh, 14em);
+  }
+  .compact .header { padding: 2px 0.55em 2px 0.7em; }
+  .compact .main { padding: 0.3em 0.55em 0; gap: 0.25em; }
+  .compact .main > * { flex: none; }
+  .compact .intro a { position: relative; padding-block: 0.9em; margin-block: -0.9em; }
+  .compact .dock:not(.empty) { order: 2; margin-inline: -0.55em; padding: 0 0.55em 0.3em; background: var(--background); }
+  .compact wayfront-transport { padding: 0.4em 0.55em 0.3em; }
+  .compact .side { border-inline-start: 0; border-top: 1px solid var(--border); }
+  .compact.fills { grid-template-rows: auto minmax(0, 1fr) auto; --least-map: 45.5dvh; --tallest-map: 27dvh; --above-dock: 0px; }
+  .compact.fills .main { overflow: hidden auto; }
+  .compact.fills .stage { flex: 1 0 auto; }
+  .compact.fills :is(.caption, wayfront-results) { order: 1; }
+  .compact.fills .dock:not(.empty) { position: sticky; bottom: 0; z-index: 1; }
+  .compact.fills .dock.empty wayfront-messages { position: fixed; inset: auto 0.55em 0.3em; }
+  .compact.fills .side {
+    height: calc(var(--touch) + 1px); overflow: hidden; border-radius: 14px 14px 0 0; box-shadow: 0 -2px 10px #0000001f;
+  }
+  @media (prefers-reduced-motion: no-preference) { .compact.fills .side { transition: height 0.18s; } }
+  .compact.sheet-up { --least-map: 22dvh; --tallest-map: 20dvh; --told-limit: max(4.2em, 12dvh); }
+  .compact.sheet-up .side { height: 38dvh; }
+  .compact.sheet-up :is(.intro, wayfront-toolbar) { display: none; }
+
+  .presenting { font-size: clamp(1rem, min(1.9vw, 3.3vh), 4rem); background: var(--surface); }
+  .presenting .main { padding: 0.6em 1em 0.4em; gap: 0.3em; }
+  .presenting wayfront-transport { padding: 0; }
+  .presenting .dock:not(.empty) { --above-dock: 1.6em; }
+  wayfront-remote { font-size: max(0.62em, 14px); }
 
   /* An embed keeps within its iframe, or the height that its element is given. See fit.ts. */
   .guest { min-height: 0; max-height: var(--window-height, none); }
@@ -77,7 +114,7 @@ export const frameStyles = css`
   :host([fit="cramped"]) wayfront-stage { overflow: hidden auto; }
   :host([fit="cramped"]) .main > wayfront-results { flex: 0 1 auto; order: 0; max-height: 25%; min-height: 2em; overflow: auto; }
   /* Where even that is too little, the rest scrolls behind the controls. */
-  :host([fit="cramped"]) wayfront-transport { position: sticky; bottom: 0; z-index: 1; background: var(--surface); }
+  :host([fit="cramped"]) .dock { position: sticky; bottom: 0; z-index: 1; background: var(--surface); }
   :host([fit="cramped"]) .narrow .side { flex: 0 0 clamp(3em, var(--given-height) - 30em, 45%); margin-top: 0; }
   :host([fit="cramped"]) .narrow.works-in-side .side { flex-basis: 45%; }
 
@@ -85,6 +122,6 @@ export const frameStyles = css`
   @supports not selector(:popover-open) {
     .header { position: relative; z-index: 6; }
     wayfront-toolbar { position: relative; z-index: 5; }
-    wayfront-transport { position: relative; z-index: 1; }
+    .dock { z-index: 1; }
   }
 `;

@@ -11,19 +11,31 @@ import { captionView } from "./caption.ts";
 import { openDialog } from "./dialogs.ts";
 import { Fit } from "./fit.ts";
 import { frameStyles } from "./frame-styles.ts";
+import "./guarantee.ts";
 import "./header.ts";
 import { helpStyles } from "./help.ts";
+import { introView } from "./intro.ts";
 import "./messages.ts";
+import "./presenting.ts";
 import "./results.ts";
 import "./scenario-bar.ts";
 import { isTyping, runShortcut } from "./shortcuts.ts";
-import "./side.ts";
+import { isSheetUp } from "./side.ts";
 import "./stage.ts";
 import "./toolbar.ts";
 import "./transport.ts";
 
 /** In CSS pixels. Below the width, the tabs go under the map. Below the height, the page scrolls. */
-const roomy = { width: 860, height: 520 };
+const roomy = { width: 860, height: 500 };
+
+interface Layout {
+  /** The full page at a phone's width. */
+  compact: boolean;
+  /** It takes the window's height, and no more. */
+  fills: boolean;
+  /** The full page keeps room for its header, tabs and guarantee, so the map need not wait for them. */
+  isMapOnly: boolean;
+}
 
 /** Lays out the panels, and takes the keys, drops and pastes that are meant for the whole playground. */
 class Frame extends Panel {
@@ -61,15 +73,21 @@ class Frame extends Panel {
 
   protected override render(): TemplateResult {
     const { session } = this;
-    const { guest, theme } = session.view;
-    const tab = chosenView(session);
+    const { guest, theme, presenting } = session.view;
+    const tab = presenting ? undefined : chosenView(session);
     const narrow = this.offsetWidth < roomy.width;
-    const fills = !guest && !narrow && innerHeight >= roomy.height;
+    const compact = narrow && !guest && !presenting;
+    const fills = presenting || (!guest && innerHeight >= roomy.height);
+    const isMapOnly = !guest && !this.#hasPainted;
+    const hasSheet = compact && fills;
     const classes = {
       guest,
       page: !guest,
       narrow,
+      compact,
       fills,
+      presenting,
+      "sheet-up": hasSheet && !!tab && isSheetUp(session),
       [theme]: true,
       "wide-side": !!tab?.wide?.(session),
       "works-in-side": tab?.id === "practice" || !shows(session, "controls"),
@@ -79,20 +97,20 @@ class Frame extends Panel {
     // A guest adds no landmarks to its host's page.
     const role = (landmark: string): string => (guest ? "none" : landmark);
     // More than two maps need all the height that there is.
-    const resultsAside = fills && tab && session.lanes.length > 2;
+    const resultsAside = fills && !narrow && tab && session.lanes.length > 2;
     const results =
-      session.lanes.length > 1 && shows(session, "results")
+      session.lanes.length > 1 && shows(session, "results") && !presenting
         ? html`<wayfront-results class=${guest || resultsAside ? "" : "card"} .session=${session}></wayfront-results>`
         : null;
-    // The full page keeps room for its header and tabs, so the map need not wait for them.
-    const isMapOnly = !guest && !this.#hasPainted;
     const header = isMapOnly
       ? html`<div class="header awaited"></div>`
-      : html`<wayfront-header class="header" role=${role("banner")} .session=${session}></wayfront-header>`;
-    const side = isMapOnly ? null : html`<wayfront-side .session=${session}></wayfront-side>`;
+      : html`<wayfront-header class="header" role=${role("banner")} .session=${session} ?compact=${compact} ?hidden=${presenting}></wayfront-header>`;
+    const side = isMapOnly
+      ? null
+      : html`<wayfront-side .session=${session} ?sheet=${hasSheet}></wayfront-side>`;
     return html`<div class="frame ${classMap(classes)}">
       ${hasHeader ? header : null}
-      <div class="main" role=${role("main")}>${this.#main(fills, resultsAside ? null : results)}</div>
+      <div class="main" role=${role("main")}>${this.#main({ compact, fills, isMapOnly }, resultsAside ? null : results)}</div>
       ${
         tab &&
         html`<div class="side" role=${role("complementary")}>
@@ -123,22 +141,36 @@ class Frame extends Panel {
     on("dragleave", () => this.#showDropping(false));
   }
 
-  #main(fills: boolean, results: TemplateResult | null): TemplateResult {
+  #main({ compact, fills, isMapOnly }: Layout, results: TemplateResult | null): TemplateResult {
     const { session } = this;
-    const { view } = session;
-    const any = (...names: string[]): boolean => names.some((name) => shows(session, name));
-    const card = view.guest ? "" : "card";
-
-    const hasTransport = any("narration", "controls");
-    return html`${any("algorithms", "compare", "tools", "layers") ? html`<wayfront-toolbar .session=${session}></wayfront-toolbar>` : null}
+    const { guest, presenting, scenarios, locked } = session.view;
+    const any = (...names: string[]): boolean => !presenting && names.some((name) => shows(session, name));
+    const hasToolbar = compact ? any("tools") && !locked : any("algorithms", "compare", "tools", "layers");
+    // It was part of the Steps panel, so an embed without that has none.
+    const guarantee = html`<div class="promise">${
+      isMapOnly ? null : html`<wayfront-guarantee .session=${session}></wayfront-guarantee>`
+    }</div>`;
+    const transport = html`<wayfront-transport class=${guest || presenting ? "" : "card"} .session=${session} ?compact=${compact}>
+      </wayfront-transport>`;
+    const hasTransport = presenting || any("narration", "controls");
+    // A phone stacks compared maps, and scrolls where they do not fit.
+    const stageFills = fills && !(compact && session.lanes.length > 1);
+    const toolbar = hasToolbar
+      ? html`<wayfront-toolbar .session=${session} ?compact=${compact}></wayfront-toolbar>`
+      : null;
+    return html`${compact ? null : toolbar}
+      ${introView(session, compact)}
       ${any("title") ? captionView(session) : null}
-      ${view.scenarios && html`<wayfront-scenario-bar .session=${session}></wayfront-scenario-bar>`}
+      ${scenarios && !presenting ? html`<wayfront-scenario-bar .session=${session}></wayfront-scenario-bar>` : null}
       <div class="stage">
-        <wayfront-stage .session=${session} ?fills=${fills}></wayfront-stage>
-        <wayfront-messages .session=${session}></wayfront-messages>
+        <wayfront-stage .session=${session} ?fills=${stageFills} ?stretched=${compact || presenting}>
+          ${any("steps") ? guarantee : null}</wayfront-stage>
       </div>
-      ${results}
-      ${hasTransport ? html`<wayfront-transport class=${card} .session=${session}></wayfront-transport>` : null}`;
+      ${compact ? toolbar : null}${results}
+      <div class="dock ${hasTransport ? "" : "empty"}">
+        ${hasTransport ? transport : null}<wayfront-messages .session=${session}></wayfront-messages>
+      </div>
+      ${presenting ? html`<wayfront-remote .session=${session}></wayfront-remote>` : null}`;
   }
 
   /** A notice has done its job once the user goes on with something else. Warnings stay. */

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { mapKeysOf } from "../../canvas/keys.ts";
 import { dialog } from "../kit/dialog.ts";
 import type { Session } from "../session.ts";
+import { learningLinks } from "./learn.ts";
 import { shortcuts } from "./shortcuts.ts";
 
 export const helpStyles = css`
@@ -26,10 +27,14 @@ export function helpDialog(session: Session): TemplateResult {
     .filter(({ allowed }) => allowed(session))
     .map(({ shown, action }) => [shown, action] as const);
   const onMap = mapKeysOf(session.scene).map(({ keys, action }) => [keys, action] as const);
+  const links = learningLinks(session).map(
+    ({ href, label }) => html`<a class="button outlined" href=${href} target="_blank">${label}</a>`,
+  );
   return dialog(
     { title: "Help and shortcuts", wide: true, closed: () => session.setView({ dialog: null }) },
     html`<p>Press Play to watch the search, or step through it and read why each node is taken. Point at any node for its
         numbers. Draw on the map or drag its ends, and the search runs again at once.</p>
+      ${links.length > 0 ? html`<div class="row wrap">${links}</div>` : null}
       <div class="sheet">${keyList("Anywhere", anywhere)}${keyList("On the map", onMap)}</div>`,
   );
 }

@@ -20,11 +20,17 @@ export function toolsOf(scene: Scene): readonly Choice<Tool>[] {
   return [...pageOf(scene).tools, ...otherTools];
 }
 
-export function toolPicker(session: Session): TemplateResult {
+/** A finger needs a tool that draws nothing within reach. */
+const touchTool: Choice<Tool> = { value: "pan", label: "Move" };
+
+export function toolPicker(session: Session, forTouch: boolean): TemplateResult {
   const page = pageOf(session.scene);
   const { tool } = session.view;
   const choose = (chosen: Tool): void => session.setView({ tool: chosen });
-  const other = otherTools.find(({ value }) => value === tool);
+  const lacksMove = forTouch && !page.tools.some(({ label }) => label === touchTool.label);
+  const main = lacksMove ? [touchTool, ...page.tools] : page.tools;
+  const others = otherTools.filter((choice) => !main.some(({ value }) => value === choice.value));
+  const other = others.find(({ value }) => value === tool);
   const more = menu(
     {
       id: "tools",
@@ -32,10 +38,10 @@ export function toolPicker(session: Session): TemplateResult {
       class: other ? "chosen more" : "more",
       face: icon(other?.icon ?? ChevronDown),
     },
-    html`${otherTools.map((choice) => menuItem({ ...choice, chosen: choice === other }, () => choose(choice.value)))}
+    html`${others.map((choice) => menuItem({ ...choice, chosen: choice === other }, () => choose(choice.value)))}
       ${page.toolOptions?.(session, session.scene)}`,
   );
   return html`<div class="segmented tools" role="group" aria-label="Tool">
-    ${segments(page.tools, tool, choose)}${more}
+    ${segments(main, tool, choose)}${more}
   </div>`;
 }

@@ -1,8 +1,9 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import {
   ChevronDown,
   ChevronUp,
+  Ellipsis,
   Forward,
   Pause,
   Play,
@@ -14,7 +15,7 @@ import {
 } from "lucide";
 import { formatCount, nounOf } from "../../explain/index.ts";
 import { shows } from "../element/parts.ts";
-import { type Choice, iconButton, select } from "../kit/controls.ts";
+import { type Choice, iconButton, select, selectField } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
 import { menu, menuItem } from "../kit/menu.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -36,6 +37,7 @@ function speedChoices(present: number): Choice<number>[] {
 
 /** The sentence for the step, and the controls that move through the search. */
 class Transport extends Panel {
+  static override properties: PropertyDeclarations = { compact: { type: Boolean } };
   static override styles = [
     sharedStyles,
     css`
@@ -50,7 +52,7 @@ class Transport extends Panel {
       .fine { grid-area: fine; gap: 0; margin-inline: 0.4em; }
       .fine > .small { padding-inline: 0.3em; }
       .fine > .square { width: 2em; }
-      select { grid-area: speed; justify-self: end; font-weight: 500; field-sizing: content; }
+      .parts > select { grid-area: speed; justify-self: end; font-weight: 500; field-sizing: content; }
       .count { font-variant-numeric: tabular-nums; white-space: nowrap; text-align: end; }
       input[type="range"] { appearance: none; background: none; cursor: pointer; --done: 0%; }
       input::-webkit-slider-runnable-track {
@@ -82,24 +84,41 @@ class Transport extends Panel {
         
         .narration:not(:only-child) { margin: 0.6em 0 0; }
       }
+      .parts.compact { grid-template: "told told told" "buttons scrubber fine" / auto 1fr auto; }
+      .compact .narration:not(:only-child) { margin: 0 0 0.2em; }
+      .compact .buttons { gap: 0; }
+      .compact .play { min-width: 5.2em; padding: 0; gap: 0.25em; }
+      .compact .play span { display: inline; }
+      .compact .scrubber { position: relative; padding: 0 0.3em; }
+      .compact .count { position: absolute; inset: auto 0 -0.2em; font-size: 0.85em; text-align: center; pointer-events: none; }
+      .compact .fine { margin: 0; align-self: center; }
+      .compact .fine > .square { min-height: var(--control); }
+      .parts.alone { display: block; }
+      .alone .narration { font-size: 1.15em; }
     `,
   ];
 
+  /** As on a phone: one row of controls, with the rest in a menu. */
+  declare compact: boolean;
   protected override readonly topics: readonly Topic[] = ["scene", "cursor", "progress", "player", "view"];
 
   #fittedWidth = 0;
 
   protected override sessionChanged(topic: Topic): void {
-    if (topic === "open") this.#fittedWidth = 0;
+    // A phone has no room to spare, so it gives back what a long sentence took.
+    const isRewound = this.compact && topic === "cursor" && this.session.cursor.position === 0;
+    if (topic === "open" || isRewound) this.#fittedWidth = 0;
     super.sessionChanged(topic);
   }
 
   protected override render(): TemplateResult {
-    const hasControls = shows(this.session, "controls");
+    const { presenting } = this.session.view;
+    const hasControls = shows(this.session, "controls") && !presenting;
     const hasNarration = shows(this.session, "narration");
-    return html`<div class="parts" role="group" aria-label="Playback">
+    const look = presenting ? "alone" : this.compact ? "compact" : "";
+    return html`<div class="parts ${look}" role="group" aria-label="Playback">
       ${hasNarration ? this.#narration() : null}
-      ${hasControls ? this.#controls(hasNarration && this.session.timeline ? this.#fineControls() : null) : null}
+      ${hasControls ? this.#controls(hasNarration && this.session.timeline !== null) : null}
     </div>`;
   }
 
@@ -127,24 +146,46 @@ class Transport extends Panel {
     return html`<p class="narration" tabindex="0" role="note" aria-label="This step">${whose}${sentence(narrationOf(session), session)}</p>`;
   }
 
-  #fineControls(): TemplateResult {
+  #jumps(): TemplateResult[] {
     const { session } = this;
     const place = nounOf(session.scene);
-    const jumps = [
+    return [
       menuItem({ label: "To the next rise in f" }, () => void jumpToNext(session, "rise")),
       menuItem({ label: "To the next reopening" }, () => void jumpToNext(session, "reopening")),
       menuItem({ label: `To when a ${place} was expanded…` }, () => askForNode(session)),
     ];
+  }
+
+  #speed(control: typeof select): TemplateResult {
+    const { player } = this.session;
+    return control("Speed", speedChoices(player.speed), player.speed, (speed) => player.setSpeed(speed));
+  }
+
+  #moreMenu(hasLines: boolean): TemplateResult {
+    const { session } = this;
+    // These leave the menu open, since they are pressed many times over.
+    const line = (label: string, by: 1 | -1): TemplateResult =>
+      html`<button type="button" class="outlined grow" @click=${() => stepByLine(session, by)}>${label}</button>`;
+    const content = html`${menuItem({ label: "Go to the start", icon: SkipBack }, () => void session.seek(0))}
+      ${menuItem({ label: "Go to the end", icon: SkipForward }, () => void session.seek(Number.POSITIVE_INFINITY))}
+      ${hasLines ? html`${this.#jumps()}<div class="row">${line("Previous line", -1)}${line("Next line", 1)}</div>` : null}
+      ${this.#speed(selectField)}`;
+    const button = { id: "more", label: "More controls", face: icon(Ellipsis), class: "square" };
+    return html`<div class="row fine">${menu(button, content)}</div>`;
+  }
+
+  #fineControls(): TemplateResult {
+    const { session } = this;
     return html`<div class="row fine">
       <span class="small muted" aria-hidden="true">Line</span>
       ${iconButton("Previous line", ChevronUp, () => stepByLine(session, -1))}
       ${iconButton("Next line", ChevronDown, () => stepByLine(session, 1))}
-      ${menu({ id: "jump", label: "Jump", face: html`${icon(Forward)}<span class="word">Jump</span>` }, jumps)}
+      ${menu({ id: "jump", label: "Jump", face: html`${icon(Forward)}<span class="word">Jump</span>` }, this.#jumps())}
     </div>`;
   }
 
-  #controls(fine: TemplateResult | null): TemplateResult {
-    const { session } = this;
+  #controls(hasLines: boolean): TemplateResult {
+    const { session, compact } = this;
     const { player } = session;
     const { cursor, recorded, length, atEnd, runnable } = player.lockstep;
     const canGoBack = cursor.position > 0;
@@ -156,20 +197,19 @@ class Transport extends Panel {
     // Figure spaces keep the count's width, and so the slider's, the same at every position.
     const padding = "\u2007".repeat(Math.max(0, total.length - position.length));
     return html`<div class="row buttons">
-        ${iconButton("Go to the start", SkipBack, () => void session.seek(0), canGoBack)}
+        ${compact ? null : iconButton("Go to the start", SkipBack, () => void session.seek(0), canGoBack)}
         ${iconButton("Step back", StepBack, () => void stepBy(session, -1), canGoBack)}
         <button type="button" class="primary play" aria-label=${action} ?disabled=${!runnable}
           @click=${() => togglePlay(session)}>${icon(shape)}<span>${action}</span></button>
         ${iconButton("Step forward", StepForward, () => void stepBy(session, 1), canGoOn)}
-        ${iconButton("Go to the end", SkipForward, () => void session.seek(Number.POSITIVE_INFINITY), canGoOn)}
+        ${compact ? null : iconButton("Go to the end", SkipForward, () => void session.seek(Number.POSITIVE_INFINITY), canGoOn)}
       </div>
       <div class="row scrubber">
         <input type="range" class="grow" aria-label="Step" min="0" max=${recorded} ?disabled=${!runnable}
           .value=${live(String(cursor.position))} @input=${scrub}>
-        <span class="count muted">${padding}${position} / ${total}</span>
+        <span class="count muted">${compact ? "" : padding}${position} / ${total}</span>
       </div>
-      ${fine}
-      ${select("Speed", speedChoices(player.speed), player.speed, (speed) => player.setSpeed(speed))}`;
+      ${compact ? this.#moreMenu(hasLines) : [hasLines ? this.#fineControls() : null, this.#speed(select)]}`;
   }
 }
 

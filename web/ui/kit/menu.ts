@@ -46,8 +46,10 @@ function moveFocus(event: KeyboardEvent): void {
   const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const from = event.currentTarget as HTMLElement;
   const popover = from.popover ? from : from.nextElementSibling;
-  if (!direction || !popover?.matches(":popover-open")) return;
-  const items = [...popover.querySelectorAll<HTMLElement>("button:enabled, [type=checkbox]")];
+  if (!direction || event.defaultPrevented || !popover?.matches(":popover-open")) return;
+  const items = [...popover.querySelectorAll<HTMLElement>("button:enabled, a, [type=checkbox]")].filter(
+    (item) => item.closest("[popover]") === popover,
+  );
   const index = items.indexOf(event.target as HTMLElement);
   if (index < 0 && from === popover) return;
   event.preventDefault();
@@ -98,6 +100,26 @@ export function menu(button: MenuButton, content: unknown): TemplateResult {
       ${button.label && html`<h2 class="unseen">${button.label}</h2>`}${onceOpened(content)}</div>`;
 }
 
+/** The menu that an event came from, and any that it hangs from. */
+function closeMenus(event: Event): void {
+  const around = (inner: Element | null) => inner?.parentElement?.closest<HTMLElement>("[popover]");
+  for (let open = around(event.currentTarget as Element); open; open = around(open)) open.hidePopover();
+}
+
+/** An item that opens a page in another tab. */
+export function menuLink({
+  href,
+  label,
+  hint,
+}: {
+  href: string;
+  label: string;
+  hint?: string;
+}): TemplateResult {
+  return html`<a class="button item" href=${href} target="_blank" @click=${closeMenus}>
+    <span>${label}${hint && html` <span class="hint">${hint}</span>`}</span></a>`;
+}
+
 export interface MenuItem {
   label: string;
   hint?: string;
@@ -108,7 +130,7 @@ export interface MenuItem {
 
 export function menuItem(item: MenuItem, act: () => void): TemplateResult {
   const onClick = (event: Event): void => {
-    (event.currentTarget as HTMLElement).closest<HTMLElement>("[popover]")?.hidePopover();
+    closeMenus(event);
     act();
   };
   return html`<button type="button" class="item" aria-pressed=${item.chosen ?? nothing} ?disabled=${item.disabled}

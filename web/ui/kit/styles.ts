@@ -31,29 +31,31 @@ export const sharedStyles = css`
   button, .button, select, input, textarea { font: inherit; color: inherit; }
   button, .button {
     display: inline-flex; align-items: center; justify-content: center; gap: 0.45em;
-    min-height: var(--control); padding: 0 0.8em; flex: none;
+    min-height: max(var(--control), var(--touch, 0px)); padding: 0 0.8em; flex: none;
     border: 1px solid transparent; border-radius: var(--radius); background: none;
     font-weight: 500; white-space: nowrap; text-decoration: none; cursor: pointer; touch-action: manipulation;
   }
-  button.square { width: var(--control); padding: 0; }
+  button.square { width: var(--control); min-width: var(--touch, 0px); padding: 0; }
   .outlined { border-color: var(--border); background: var(--surface); }
   button[aria-pressed="true"] { background: color-mix(in srgb, var(--accent) 13%, var(--surface)); color: var(--accent); }
   button.primary { background: var(--accent); color: var(--on-accent); }
   button.link { min-height: 0; padding: 0; color: var(--accent); text-decoration: underline; white-space: normal; text-align: start; }
+  /* A link is as easy to tap as a button, but takes no more room than its words. */
+  button.link { --reach: max(0px, var(--touch, 0px) / 2 - 0.7em); padding-block: var(--reach); margin-block: calc(-1 * var(--reach)); }
   button:disabled, button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
   @media (hover: hover) {
     :is(button, .button):not(:disabled, [aria-disabled="true"], .link):hover { background-image: linear-gradient(var(--hover), var(--hover)); }
   }
 
-  .segmented { display: inline-flex; padding: 3px; border-radius: 10px; background: var(--sunken); }
-  .segmented > button { min-height: calc(var(--control) - 4px); flex: 1 1 auto; color: color-mix(in srgb, var(--text) 80%, var(--sunken)); }
+  .segmented { display: inline-flex; padding: var(--rim, 3px); border-radius: 10px; background: var(--sunken); }
+  .segmented > button { min-height: max(var(--control) - 4px, var(--touch, 0px)); min-width: var(--touch, auto); flex: 1 1 auto; color: color-mix(in srgb, var(--text) 80%, var(--sunken)); }
   .segmented > button:is([aria-pressed="true"], .chosen) {
     background: var(--raised);
-    color: var(--text); font-weight: 600; box-shadow: 0 1px 2px #0003;
+    color: var(--text); font-weight: 600; box-shadow: var(--chosen-edge, 0 1px 2px #0003);
   }
 
   select, textarea, input:not([type="range"], [type="checkbox"], [type="radio"]) {
-    min-width: 0; min-height: var(--control); padding: 0.3em 0.6em;
+    min-width: 0; min-height: max(var(--control), var(--touch, 0px)); padding: 0.3em 0.6em;
     border: 1px solid var(--border); border-radius: var(--radius); background: var(--surface);
   }
   ::placeholder { color: var(--muted); }
@@ -65,11 +67,12 @@ export const sharedStyles = css`
   }
   input { accent-color: var(--accent); }
   input:is([type="checkbox"], [type="radio"]) { width: 1.15em; height: 1.15em; margin: 0.15em 0 0; flex: none; }
-  input[type="range"] { min-width: 0; min-height: 24px; margin: 0; }
+  input[type="range"] { min-width: 0; min-height: var(--touch, 24px); margin: 0; }
   :is(input, textarea)[aria-invalid="true"] { border-color: var(--bad); }
   .field { display: flex; flex-direction: column; gap: 0.25em; min-width: 0; }
   .field > :first-child { font-weight: 500; }
-  .check { display: flex; gap: 0.55em; align-items: flex-start; cursor: pointer; }
+  summary { min-height: var(--touch, 0px); }
+  .check { display: flex; min-height: var(--touch, 0px); gap: 0.55em; align-items: flex-start; cursor: pointer; }
   .place { border-radius: 4px; cursor: default; }
   .place:hover { background: var(--highlight); box-shadow: 0 0 0 2px var(--highlight); }
   .hint { display: block; color: var(--muted); font-size: 0.88em; font-weight: 400; }

@@ -31,7 +31,12 @@ export interface View {
   scenarios: readonly Scenario[] | null;
   /** What is in the fields of Check my work. */
   work: Pasted;
+  /** The id of the chosen view. */
   tab: string;
+  /** On a phone, the view at which the sheet of tabs is down. Going to any other raises it. */
+  sheetDownAt: string | null;
+  /** Only the map and the sentence are on show, for a projector. */
+  presenting: boolean;
   tool: Tool;
   shape: BrushShape;
   /** The letter that the terrain tool paints. */
@@ -60,6 +65,8 @@ export const firstView: View = {
   scenarios: null,
   work: {},
   tab: "steps",
+  sheetDownAt: "steps",
+  presenting: false,
   tool: "wall",
   shape: "freehand",
   terrain: "5",
