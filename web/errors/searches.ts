@@ -23,7 +23,8 @@ export const searchErrors = {
     `On a ${kind}, neighbours is one of ${allowed.join(", ")}.`,
   "bad-position": () => "seek takes a position: the number of expansions.",
   "audit-needs-goal": () => "An audit needs a goal, since h estimates the cost of reaching it.",
-  "counterexample-needs-goal": () => "A counterexample is a dearer path, so the search needs a goal.",
+  "counterexample-needs-goal": () =>
+    "A counterexample is a path that costs too much, so the search needs a goal.",
 
   "unknown-generator": ({ found }: { found: string }) => `There is no generator called ${quote(found)}.`,
   "bad-generator-number": ({ option, found }: { option: string; found: number }) =>

@@ -1,7 +1,6 @@
 // All that the page knows about an algorithm. See algorithms/index.ts for the list.
 import type { Choice, EventKind, NodeIndex, Plan, StepEvent, Timeline, World } from "../engine/contract.ts";
 import type { AlgorithmRow } from "../scene/table.ts";
-import type { Scene } from "../scene/types.ts";
 import type { Coordinates } from "./format.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -44,6 +43,10 @@ export interface Column {
 
 /** An algorithm's row of the table, and its words. */
 export interface Description extends AlgorithmRow {
+  /** What it does, in plain words that follow its name. They must hold for each side of a search from both ends. */
+  habit(plan: Plan): string;
+  /** Another name that courses use. */
+  alias?: string;
   /** What it calls the nodes that wait. */
   frontier: "frontier" | "queue" | "stack";
   /** The last one orders the frontier. */
@@ -51,6 +54,4 @@ export interface Description extends AlgorithmRow {
   pseudocode(plan: Plan): Line[];
   /** Completes "Took n from the frontier, because …". */
   reason(choice: Choice, moment: Moment): Sentence;
-  /** The C++ function `Path search()`, over the names that cpp/map.ts and cpp/program.ts define. */
-  program(plan: Plan, scene: Scene): string;
 }

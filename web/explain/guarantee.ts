@@ -49,7 +49,7 @@ function fixLabel(fix: Settings): string {
     goalTest: "test the goal when it is taken",
     reopen: "allow reopening",
     bidirectional: "search one way",
-    mistake: "mend the mistake",
+    mistake: "fix the mistake",
   };
   const label = plain(
     listed(Object.keys(fix).map((key) => changes[key as keyof Settings] ?? `reset ${key}`)),

@@ -151,6 +151,16 @@ export function tableOf(subject: RecordedSearch, steps: readonly TableStep[]): S
   return { columns, rows };
 }
 
+/** Only the columns of the nodes that were reached, in the order in which they were. */
+export function reachedOnly({ columns, rows }: StepTable): StepTable {
+  const reachedAt = columns.map((_, index) => rows.findIndex(({ cells }) => cells[index].state !== "unseen"));
+  const kept = [...columns.keys()]
+    .filter((index) => reachedAt[index] >= 0)
+    .sort((a, b) => reachedAt[a] - reachedAt[b]);
+  const pick = <Item>(items: Item[]): Item[] => kept.map((index) => items[index]);
+  return { columns: pick(columns), rows: rows.map((row) => ({ ...row, cells: pick(row.cells) })) };
+}
+
 /** The same headings and step numbers, for a student to fill in. */
 export function blankTable({ columns, rows }: StepTable): StepTable {
   const cells = columns.map(() => emptyCell);

@@ -1,8 +1,7 @@
 // How a kind of world is drawn and exported. The page and the command share this, so it needs no DOM.
 
 import type { Board } from "../canvas/board.ts";
-import type { NodeIndex, Plan } from "../engine/contract.ts";
-import type { MapText } from "../explain/cpp/map.ts";
+import type { NodeIndex } from "../engine/contract.ts";
 import type { Work } from "../jobs/work.ts";
 import type { Scene } from "../scene/types.ts";
 import type { WorldOf } from "./kind.ts";
@@ -11,8 +10,6 @@ export interface KindOutput<S extends Scene = Scene> {
   board(scene: S): Board;
   /** What `board` would take long over. A job makes it first, perhaps in a worker, and hands it to `keep`. */
   layout?: { make(scene: S): Work<unknown>; keep(scene: S, layout: unknown): void };
-  /** The part of a C++ program that holds the map. */
-  program(world: WorldOf<S>, plan: Plan, withHeuristic: boolean): MapText;
   /** Where a node is in a Posthoc trace, if anywhere. */
   tracePosition(world: WorldOf<S>, node: NodeIndex): { x: number; y: number } | undefined;
   /** The shape that Posthoc draws at each position, and its size. With none, it has only its tree view. */

@@ -1,13 +1,14 @@
-// The C++ programs on the Steps tab are compiled, run, and checked against the engine.
-import { execFileSync } from "node:child_process";
+// The Python and C++ programs on the Steps tab are run, and checked against the engine.
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { nativeTools } from "../../../scripts/lib/toolchain.js";
-import { programOf } from "../../../web/explain/cpp/program.ts";
+import { programOf as inCpp } from "../../../web/explain/cpp/program.ts";
 import { formatPlace, type RecordedSearch } from "../../../web/explain/index.ts";
-import { algorithms, type Scene } from "../../../web/scene/types.ts";
+import { programOf as inPython } from "../../../web/explain/python/program.ts";
+import { algorithms, type Place, type Scene } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
 
@@ -21,10 +22,10 @@ async function compileAndRun(source: string): Promise<string> {
   return execFileSync(program, { encoding: "utf8" });
 }
 
-/** One compilation serves all, with each program in a namespace of its own. Returns each one's lines. */
-async function runAll(programs: readonly string[]): Promise<string[][]> {
+/** One compilation serves all, with each program in a namespace of its own. */
+function runCpp(programs: readonly string[]): Promise<string> {
   const includes = /^#include .*$/gm;
-  const output = await compileAndRun(
+  return compileAndRun(
     [
       ...new Set(programs.flatMap((program) => program.match(includes) ?? [])),
       ...programs.map(
@@ -34,8 +35,19 @@ async function runAll(programs: readonly string[]): Promise<string[][]> {
       `int main() { ${programs.map((_, at) => `p${at}::main(); puts("--");`).join(" ")} }`,
     ].join("\n"),
   );
-  return output.split("--\n", programs.length).map((text) => text.trimEnd().split("\n"));
 }
+
+/** One process serves all, and gives each program globals of its own. */
+async function runPython(programs: readonly string[]): Promise<string> {
+  const each = 'import json, sys\nfor text in json.load(sys.stdin):\n  exec(text, {})\n  print("--")';
+  const input = JSON.stringify(programs);
+  return execFileSync("python3", ["-X", "utf8", "-W", "error", "-c", each], {
+    input,
+    encoding: "utf8",
+  }).replaceAll("\r\n", "\n");
+}
+
+const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
 /** Whether doubles are exact here and nothing is left out, so that even the ties must fall as in the engine. */
 function isExact({ world, timeline: { plan } }: RecordedSearch): boolean {
@@ -54,75 +66,110 @@ function costOf(line: string): number {
   return Number(/^cost (.*?):/.exec(line)?.[1]);
 }
 
-test("the programs find what the engine finds", async () => {
-  const subjects: RecordedSearch[] = [];
-  for (const algorithm of algorithms) {
-    const comparable = (await searchesOf(algorithm, 60, 2000)).filter((subject) => {
-      const { plan, result } = subject.timeline;
-      const isSettled =
-        isExact(subject) ||
-        subject.world.guarantee().factor === 1 ||
-        (algorithm === "theta" && plan.estimate === "euclidean");
-      return (
-        isSettled &&
-        result?.status !== "limit" &&
-        (result?.expanded ?? 0) > 3 &&
-        (plan.goals.length > 0 || !plan.tree)
-      );
-    });
-    // One of each form of the program.
-    const forms = new Map(
-      comparable.map((subject) => {
-        const { tree, bidirectional, goalTest, goals, moves, corners } = subject.timeline.plan;
-        const rules =
-          algorithm === "jps" || algorithm === "theta" ? [moves, corners] : [tree, bidirectional, goalTest];
-        return [String([...rules, goals.length > 0, !subject.world.scene.grid]), subject];
-      }),
-    );
-    expect(forms.size).toBeGreaterThan(1);
-    subjects.push(...forms.values());
-  }
+const languages = [
+  { name: "C++", programOf: inCpp, run: runCpp, alone: compileAndRun, isQuick: false, isPresent: true },
+  {
+    name: "Python",
+    programOf: inPython,
+    run: runPython,
+    alone: (input: string) =>
+      execFileSync("python3", ["-"], { input, encoding: "utf8" }).replaceAll("\r\n", "\n"),
+    isQuick: true,
+    isPresent: hasPython,
+  },
+];
 
-  const outputs = await runAll(subjects.map(({ world, timeline }) => programOf(world, timeline.plan)));
-  for (const [at, subject] of subjects.entries()) {
-    const { world, timeline } = subject;
-    const { cost, path, reached } = world.solve();
-    const lines = outputs[at] ?? [];
-    const scene = JSON.stringify(world.scene);
-    if (reached) {
-      const costs = reached.toSorted((a, b) => world.nodeOf(a.node) - world.nodeOf(b.node));
-      expect(lines.map(costOf), scene).toEqual(costs.map((node) => expect.closeTo(node.cost, 6)));
-    } else if (cost === null) {
-      expect(lines, scene).toEqual(["no path"]);
-    } else {
-      expect(lines.map(costOf), scene).toEqual([expect.closeTo(cost, 6)]);
-      if (isExact(subject) && timeline.plan.algorithm !== "jps") {
-        expect(lines[0]?.split(": ")[1], scene).toBe(
-          path.map((place) => formatPlace(world.scene, place)).join(" "),
+for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
+  describe.skipIf(!isPresent)(name, () => {
+    /** Each program's lines. */
+    const runAll = async (programs: readonly string[]): Promise<string[][]> =>
+      (await run(programs)).split("--\n", programs.length).map((text) => text.trimEnd().split("\n"));
+
+    test("the programs find what the engine finds", async () => {
+      const subjects: RecordedSearch[] = [];
+      for (const algorithm of algorithms) {
+        const comparable = (await searchesOf(algorithm, isQuick ? 200 : 60, 2000)).filter((subject) => {
+          const { plan, result } = subject.timeline;
+          const isSettled =
+            isExact(subject) ||
+            subject.world.guarantee().factor === 1 ||
+            (algorithm === "theta" && plan.estimate === "euclidean");
+          return (
+            isSettled &&
+            result?.status !== "limit" &&
+            (result?.expanded ?? 0) > 3 &&
+            (plan.goals.length > 0 || !plan.tree)
+          );
+        });
+        // Where each program takes long to build, one of each form.
+        const forms = new Map(
+          comparable.map((subject) => {
+            const { tree, bidirectional, goalTest, goals, moves, corners } = subject.timeline.plan;
+            const rules =
+              algorithm === "jps" || algorithm === "theta"
+                ? [moves, corners]
+                : [tree, bidirectional, goalTest];
+            return [String([...rules, goals.length > 0, !subject.world.scene.grid]), subject];
+          }),
         );
+        expect(forms.size).toBeGreaterThan(1);
+        subjects.push(...(isQuick ? comparable : forms.values()));
       }
-    }
+
+      const outputs = await runAll(subjects.map(({ world, timeline }) => programOf(world, timeline.plan)));
+      for (const [at, subject] of subjects.entries()) {
+        const { world, timeline } = subject;
+        const { cost, path, reached } = world.solve();
+        const lines = outputs[at] ?? [];
+        const scene = JSON.stringify(world.scene);
+        if (reached) {
+          const costTo = (node: Place): number =>
+            costOf(lines.find((line) => line.endsWith(` ${formatPlace(world.scene, node)}`)) ?? "");
+          expect(lines, scene).toHaveLength(reached.length);
+          expect(
+            reached.map(({ node }) => costTo(node)),
+            scene,
+          ).toEqual(reached.map(({ cost }) => expect.closeTo(cost, 6)));
+        } else if (cost === null) {
+          expect(lines, scene).toEqual(["no path"]);
+        } else {
+          expect(lines.map(costOf), scene).toEqual([expect.closeTo(cost, 6)]);
+          if (isExact(subject) && timeline.plan.algorithm !== "jps") {
+            expect(lines[0]?.split(": ")[1], scene).toBe(
+              path.map((place) => formatPlace(world.scene, place)).join(" "),
+            );
+          }
+        }
+      }
+    });
+
+    test("a program runs on its own, and names stay text", async () => {
+      const id = 'a"); puts("%s\\';
+      const graph = { nodes: [{ id }, { id: "?\n?/" }], edges: [{ from: id, to: "?\n?/", cost: 2 ** 40 }] };
+      const { world, timeline } = await subjectFor({ version: 1, graph, start: id, goal: "?\n?/" });
+      expect(await alone(programOf(world, timeline.plan))).toBe(`cost 1099511627776: ${id} ?\n?/\n`);
+    });
+
+    test("a program says what it leaves out", async () => {
+      const rows = Array.from({ length: 100 }, () => ".".repeat(100));
+      const nodes = Array.from({ length: 100 }, (_, at) => ({ id: `n${at}` }));
+      const scenes: Scene[] = [
+        { version: 1, grid: { rows }, start: [0, 0], goal: [99, 99], rules: { heuristic: "dx^2" } },
+        { version: 1, graph: { nodes, edges: [] }, start: "n0", goal: "n99" },
+        lecture({ storage: "matrix", limit: 2 }),
+      ];
+      const subjects = await Promise.all(scenes.map(subjectFor));
+      const programs = subjects.map(({ world, timeline }) => programOf(world, timeline.plan));
+      expect(programs[0]).toMatch(/your map, which is too large.*\n.*your formula/);
+      expect(programs[2]).toMatch(/the limit.*\n.*the adjacency matrix/);
+      expect((await runAll(programs)).map(([line = ""]) => costOf(line))).toEqual([11, 5, 6]);
+    });
+  });
+
+test.each(algorithms)("the Python for %s starts with its search, which is short", async (algorithm) => {
+  for (const { world, timeline } of await searchesOf(algorithm, 20, 10)) {
+    const [, search] = inPython(world, timeline.plan).split("\n\n\n");
+    expect(search).toMatch(/^(#.*\n)?def search\(\):/);
+    expect(search.split("\n").length).toBeLessThanOrEqual(timeline.plan.bidirectional ? 40 : 25);
   }
-});
-
-test("a program compiles on its own, and names stay text", async () => {
-  const id = 'a"); puts("%s\\';
-  const graph = { nodes: [{ id }, { id: "?\n?/" }], edges: [{ from: id, to: "?\n?/", cost: 2 ** 40 }] };
-  const { world, timeline } = await subjectFor({ version: 1, graph, start: id, goal: "?\n?/" });
-  expect(await compileAndRun(programOf(world, timeline.plan))).toBe(`cost 1099511627776: ${id} ?\n?/\n`);
-});
-
-test("a program says what it leaves out", async () => {
-  const rows = Array.from({ length: 100 }, () => ".".repeat(100));
-  const nodes = Array.from({ length: 100 }, (_, at) => ({ id: `n${at}` }));
-  const scenes: Scene[] = [
-    { version: 1, grid: { rows }, start: [0, 0], goal: [99, 99], rules: { heuristic: "dx^2" } },
-    { version: 1, graph: { nodes, edges: [] }, start: "n0", goal: "n99" },
-    lecture({ storage: "matrix", limit: 2 }),
-  ];
-  const subjects = await Promise.all(scenes.map(subjectFor));
-  const programs = subjects.map(({ world, timeline }) => programOf(world, timeline.plan));
-  expect(programs[0]).toMatch(/your map, which is too large.*\n.*your formula/);
-  expect(programs[2]).toMatch(/the limit.*\n.*the adjacency matrix/);
-  expect((await runAll(programs)).map(([line = ""]) => costOf(line))).toEqual([11, 5, 6]);
 });

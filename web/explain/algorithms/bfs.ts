@@ -1,7 +1,5 @@
-import type { Plan } from "../../engine/contract.ts";
 import { algorithmTable } from "../../scene/table.ts";
 import { g, moves } from "../columns.ts";
-import { bidirectionalSearch, code, goalTest, parents, treeSearch } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
 import { counted } from "../format.ts";
 import { block } from "../line.ts";
@@ -9,34 +7,9 @@ import { afterQueueing, eachNeighbour, passOver, put, setParent } from "../lines
 import { searchLoop } from "../loop.ts";
 import { say, strong } from "../sentence.ts";
 
-function search(plan: Plan): string {
-  return code(
-    parents,
-    `Path search() {
-  vector<bool> marked(N);
-  queue<int> frontier;
-  marked[START] = true;
-  frontier.push(START);`,
-    goalTest(plan, "generate", "  if (is_goal(START)) return {START};"),
-    `  while (!frontier.empty()) {
-    int n = frontier.front();
-    frontier.pop();`,
-    goalTest(plan, "expand", "    if (is_goal(n)) return path_to(n);"),
-    `    for (int m : neighbours(n)) {
-      if (marked[m]) continue;
-      parent[m] = n;
-      marked[m] = true;
-      frontier.push(m);`,
-    goalTest(plan, "generate", "      if (is_goal(m)) return path_to(m);"),
-    `    }
-  }
-  return {};
-}`,
-  );
-}
-
 export const bfs: Description = {
   ...algorithmTable.bfs,
+  habit: () => "spreads out evenly, one move further at a time, whatever the moves cost",
   frontier: "queue",
   columns: [g, moves],
   pseudocode: (plan) =>
@@ -58,9 +31,5 @@ export const bfs: Description = {
     return plan.tree || plan.mistake
       ? say`it has waited longest. Its route is ${length} long`
       : say`it has waited longest. It is ${length} from the ${taken.backward ? "goal" : "start"}`;
-  },
-  program(plan, scene) {
-    if (plan.bidirectional) return bidirectionalSearch(plan, scene, "route", moves);
-    return plan.tree ? treeSearch({ ...plan, ties: "oldest" }, scene, "double(path.size())") : search(plan);
   },
 };

@@ -1,6 +1,5 @@
 import { algorithmTable } from "../../scene/table.ts";
 import { g } from "../columns.ts";
-import { bestFirstSearch, bidirectionalSearch } from "../cpp/searches.ts";
 import type { Description } from "../description.ts";
 import { formatNumber } from "../format.ts";
 import { block } from "../line.ts";
@@ -11,13 +10,11 @@ import { say, strong } from "../sentence.ts";
 
 export const dijkstra: Description = {
   ...algorithmTable.dijkstra,
+  habit: () => "looks first where the cost so far is lowest",
+  alias: "uniform-cost search",
   frontier: "frontier",
   columns: [g],
   pseudocode: (plan) => bestFirst(dijkstra, plan, "g", block(eachNeighbour, relax(dijkstra, plan))),
   reason: (choice) =>
     say`its cost so far is the lowest: g = ${strong(formatNumber(choice.taken.g, digitsOf(choice)))}`,
-  program: (plan, scene) =>
-    plan.bidirectional
-      ? bidirectionalSearch(plan, scene, "route", g)
-      : bestFirstSearch(plan, scene, { key: "route", neverImproves: true }),
 };

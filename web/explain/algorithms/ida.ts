@@ -1,7 +1,5 @@
-import type { Plan } from "../../engine/contract.ts";
 import { algorithmTable } from "../../scene/table.ts";
 import { f, g, h } from "../columns.ts";
-import { weighted } from "../cpp/searches.ts";
 import type { Description, Moment } from "../description.ts";
 import { digitsToTell, formatNumber } from "../format.ts";
 import { block, line, lines } from "../line.ts";
@@ -10,37 +8,6 @@ import { whileWaiting } from "../loop.ts";
 import { fSum } from "../phrases.ts";
 import { isRoundingApart } from "../rounding.ts";
 import { type Sentence, say, strong } from "../sentence.ts";
-
-function search(plan: Plan): string {
-  return `Path path = {START};
-double bound, next_bound;
-
-// One depth-first round. If it returns true, path ends at a goal.
-bool visit(double g) {
-  int n = path.back();
-  double f = g + ${weighted(plan, "h(n)")};
-  if (f > bound + 1e-9) {
-    next_bound = min(next_bound, f);
-    return false;
-  }
-  if (is_goal(n)) return true;
-  for (int m : neighbours(n)) {
-    if (contains(path, m)) continue;
-    path.push_back(m);
-    if (visit(g + cost(n, m))) return true;
-    path.pop_back();
-  }
-  return false;
-}
-
-Path search() {
-  for (bound = ${weighted(plan, "h(START)")}; bound < INF; bound = next_bound) {
-    next_bound = INF;
-    if (visit(0)) return path;
-  }
-  return {};
-}`;
-}
 
 function boundOf({ event, timeline, position }: Moment): number {
   return timeline.choice(position)?.bound ?? event.f;
@@ -68,6 +35,8 @@ function tellBound({ event }: Moment, source: string): Sentence {
 
 export const ida: Description = {
   ...algorithmTable.ida,
+  habit: () =>
+    "follows each route until its f is over a bound, and starts again with a higher bound if that may help",
   frontier: "stack",
   columns: [g, h, f],
   pseudocode: (plan) =>
@@ -107,5 +76,4 @@ export const ida: Description = {
     const [sum, bound] = againstBound(moment);
     return say`it is on top. Its f is within the bound of ${bound}: ${sum}`;
   },
-  program: search,
 };

@@ -1,27 +1,12 @@
 import type { EventKind } from "../../engine/contract.ts";
 import { algorithmTable } from "../../scene/table.ts";
 import { f, g, h } from "../columns.ts";
-import { bestFirstSearch } from "../cpp/searches.ts";
 import type { Description, Moment } from "../description.ts";
 import { block, examined, line } from "../line.ts";
 import { eachNeighbour, relax } from "../lines.ts";
 import { bestFirst, fKey } from "../loop.ts";
 import { lowestF } from "../phrases.ts";
 import { type Sentence, say } from "../sentence.ts";
-
-const sees = `// Walks the cells on the line between two centres. At a corner, the corner rule decides.
-bool sees(int a, int b) {
-  int dx = abs(b % W - a % W), dy = abs(b / W - a / W);
-  int sx = b % W > a % W ? 1 : -1, sy = b / W > a / W ? 1 : -1;
-  for (int lean = dx - dy; a != b;) {
-    int x = lean >= 0 ? sx : 0, y = lean <= 0 ? sy : 0;
-    if (!can_step(a, x, y)) return false;
-    a += y * W + x;
-    lean += 2 * (abs(y) * dx - abs(x) * dy);
-  }
-  return true;
-}
-`;
 
 const looks: readonly EventKind[] = ["sight", "no-sight"];
 
@@ -44,6 +29,7 @@ function tellLook(moment: Moment): Sentence | null {
 
 export const theta: Description = {
   ...algorithmTable.theta,
+  habit: () => "is A* that cuts straight across open ground, at any angle",
   frontier: "frontier",
   columns: [g, h, f],
   pseudocode: (plan) =>
@@ -60,10 +46,4 @@ export const theta: Description = {
       ),
     ),
   reason: lowestF,
-  program: (plan, scene) =>
-    bestFirstSearch(plan, scene, {
-      key: "route + h(m)",
-      helpers: sees,
-      via: "parent[n] != -1 && sees(parent[n], m) ? parent[n] : n",
-    }),
 };

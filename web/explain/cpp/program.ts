@@ -1,10 +1,10 @@
 // A whole C++ program that runs the present search on the present map.
 
 import type { Plan, World } from "../../engine/contract.ts";
-import { outputOf } from "../../kinds/outputs.ts";
-import { descriptions } from "../algorithms/index.ts";
+import { mapInProgram } from "../../kinds/programs.ts";
+import { code } from "../listing.ts";
 import { titleOf } from "../titles.ts";
-import { code } from "./searches.ts";
+import { searches } from "./algorithms.ts";
 
 const headers = ["algorithm", "cmath", "cstdio", "queue", "stack", "string", "tuple", "vector"];
 
@@ -14,36 +14,19 @@ function withoutUnusedConstants(program: string): string {
 }
 
 export function programOf(world: World, given: Plan): string {
-  const { scene } = world;
-  const description = descriptions[given.algorithm];
-  const hasGoal = given.goals.length > 0;
-  const map = outputOf(scene).program(
-    world,
-    { ...given, tree: given.tree && hasGoal },
-    description.uses.includes("heuristic"),
-  );
-  const { plan } = map;
-  const search = description.program(plan, scene);
-  const leftOut = [
-    map.isStandIn && "your map, which is too large to write here: a small one stands in",
-    plan.estimate === "formula" && "your formula: h is 0 until you write it in",
-    plan.mistake && "the mistake: this program is the correct one",
-    given.tree !== plan.tree && "tree search",
-    plan.limit !== null && "the limit on expansions",
-    ...map.leftOut,
-    plan.bidirectional && plan.estimate === "given" && "an estimate for the way back",
-    "exact arithmetic: with fractions, a tie may fall the other way",
-  ];
-  const main = hasGoal
-    ? `  Path path = search();
+  const { text, plan, leftOut } = mapInProgram(world, given, "cpp");
+  const search = searches[plan.algorithm](plan, world.scene);
+  const main =
+    plan.goals.length > 0
+      ? `  Path path = search();
   if (path.empty()) puts("no path");
   else report(path);`
-    : `  search();
+      : `  search();
   for (int n = 0; n < N; n++)
     if (n == START || parent[n] != -1) report(path_to(n));`;
   const program = code(
     `// ${titleOf(plan)}. Build: c++ -std=c++17 search.cpp\n// Left out:`,
-    ...leftOut.map((item) => !!item && `// - ${item}`),
+    ...leftOut.map((item) => `// - ${item}`),
     ...headers
       .filter((header) => !/queue|stack|tuple/.test(header) || search.includes(header))
       .map((header) => `#include <${header}>`),
@@ -51,7 +34,7 @@ export function programOf(world: World, given: Plan): string {
 using Path = vector<int>;
 const double INF = INFINITY;
 
-${map.text}
+${text}
 
 bool contains(const vector<int>& nodes, int n) { return count(nodes.begin(), nodes.end(), n) > 0; }
 bool is_goal(int n) { return contains(GOALS, n); }

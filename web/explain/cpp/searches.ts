@@ -4,20 +4,7 @@ import type { Plan } from "../../engine/contract.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { Column } from "../description.ts";
-
-/** Leaves out what is `false`, so that a line can depend on a setting. */
-export function code(...lines: (string | false)[]): string {
-  return lines.filter((line) => line !== false).join("\n");
-}
-
-/** A line that ends the search at a goal, if the plan tests for one at that time. */
-export function goalTest(plan: Plan, when: Plan["goalTest"], line: string): string | false {
-  return plan.goals.length > 0 && plan.goalTest === when && line;
-}
-
-export function weighted({ weight }: Plan, estimate: string): string {
-  return weight === 1 ? estimate : `${weight} * ${estimate}`;
-}
+import { type BestFirst, code, goalTest } from "../listing.ts";
 
 export const parents = `vector<int> parent(N, -1);
 
@@ -42,18 +29,6 @@ function entry(plan: Plan, scene: Scene, more = ""): string {
   bool operator<(const Entry& other) const { return order() > other.order(); }
 };
 `;
-}
-
-export interface BestFirst {
-  /** What orders the frontier, in terms of a node `m` and the cost `route` to it. */
-  key: string;
-  /** Functions that the two below need. */
-  helpers?: string;
-  /** No cheaper route to an expanded node can turn up, so the program needs no closed set. */
-  neverImproves?: true;
-  successors?: string;
-  /** The parent that `m` would get. */
-  via?: string;
 }
 
 function keyFunction(key: string): string {

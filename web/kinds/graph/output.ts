@@ -2,7 +2,6 @@ import type { GraphNode, GraphScene } from "../../scene/types.ts";
 import type { KindOutput } from "../output.ts";
 import { type Geometry, geometryOf } from "./layout/geometry.ts";
 import { graphBoard } from "./picture/board.ts";
-import { graphProgram } from "./program.ts";
 
 function positionOf({ x, y, drawnAt }: GraphNode): { x: number; y: number } | undefined {
   return x !== undefined && y !== undefined ? { x, y } : drawnAt && { x: drawnAt[0], y: drawnAt[1] };
@@ -14,7 +13,6 @@ export const graphOutput: KindOutput<GraphScene> = {
     keep: ({ graph }, layout) => geometryOf.set(graph, layout as Geometry),
   },
   board: ({ graph }) => graphBoard(graph),
-  program: graphProgram,
   tracePosition: ({ scene }, node) => positionOf(scene.graph.nodes[node]),
   traceShape({ scene: { graph } }) {
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -1,11 +1,9 @@
 import type { Cell, GridScene } from "../../scene/types.ts";
 import type { KindOutput } from "../output.ts";
 import { gridBoard } from "./picture/board.ts";
-import { gridProgram } from "./program.ts";
 
 export const gridOutput: KindOutput<GridScene> = {
   board: ({ grid }) => gridBoard(grid),
-  program: gridProgram,
   tracePosition(world, node) {
     const [x, y] = world.placeOf(node) as Cell;
     return { x, y };

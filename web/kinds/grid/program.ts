@@ -1,83 +1,38 @@
-// A grid in a C++ program.
+// A grid in a program.
 
 import type { Plan } from "../../engine/contract.ts";
-import { descriptions } from "../../explain/algorithms/index.ts";
-import { braces, distanceText, ends, type MapText, real, standInPlan } from "../../explain/cpp/map.ts";
+import { type Language, type MapText, standInPlan } from "../../explain/listing.ts";
 import type { Direction, Grid, GridScene } from "../../scene/types.ts";
 import type { WorldOf } from "../kind.ts";
+import { gridInCpp } from "./cpp.ts";
+import { gridInPython } from "./python.ts";
 
 /** A larger grid gives way to a small stand-in. */
 const mostWritten = { width: 80, height: 60 };
 const standInGrid: Grid = { rows: ["........", "...##...", "....#...", "...##...", "........"] };
 
-function stepOf(direction: Direction): string {
+function stepOf(direction: Direction): number[] {
   const along = (back: string, on: string): number =>
     Number(direction.includes(on)) - Number(direction.includes(back));
-  return braces([along("W", "E"), along("N", "S")]);
-}
-
-function gridText({ rows, costs = {} }: Grid, plan: Plan): string {
-  const width = rows[0]?.length ?? 0;
-  const diagonals = plan.moves === 8;
-  const order = (plan.neighbours as readonly Direction[]).filter(
-    (direction) => diagonals || direction.length === 1,
-  );
-  const sides = { never: "&&", "one-wall": "||", always: "" }[plan.corners];
-  const corners =
-    diagonals && sides
-      ? `\n  if (dx && dy && !(is_open(x + dx, y) ${sides} is_open(x, y + dy))) return false;`
-      : "";
-  const letters = Object.entries(costs)
-    .filter(([letter]) => rows.some((row) => row.includes(letter)))
-    .map(([letter, cost]) => `\n  if (c == '${letter.replace(/['\\]/, "\\$&")}') return ${real(cost)};`);
-  const length =
-    descriptions[plan.algorithm].strides === "any-angle"
-      ? "hypot(dx, dy)"
-      : `terrain(b) * max(dx, dy)${diagonals ? " * (dx && dy ? DIAGONAL : 1)" : ""}`;
-  return `const vector<string> ROWS = {
-${rows.map((row) => `  ${JSON.stringify(row)},`).join("\n")}
-};
-// A cell is y * W + x.
-const int W = ${width}, H = ${rows.length};
-const int N = W * H;
-${ends(plan, (node) => `${Math.floor(node / width)} * W + ${node % width}`)}
-const int STEPS[][2] = ${braces(order.map(stepOf))};
-const double DIAGONAL = ${plan.diagonalCost === Math.SQRT2 ? "sqrt(2)" : plan.diagonalCost};
-
-string name(int n) { return "(" + to_string(n % W) + ", " + to_string(n / W) + ")"; }
-bool is_open(int x, int y) { return x >= 0 && x < W && y >= 0 && y < H && ROWS[y][x] != '#'; }
-
-bool can_step(int n, int dx, int dy) {
-  int x = n % W, y = n / W;${corners}
-  return is_open(x + dx, y + dy);
-}
-
-vector<int> neighbours(int n) {
-  vector<int> found;
-  for (auto [dx, dy] : STEPS)
-    if (can_step(n, dx, dy)) found.push_back(n + dy * W + dx);
-  return found;
-}
-
-double terrain(int n) {
-  char c = ROWS[n / W][n % W];${letters.join("")}
-  return c == '.' ? 1 : c - '0';
-}
-
-double cost(int a, int b) {
-  int dx = abs(a % W - b % W), dy = abs(a / W - b / W);
-  return ${length};
-}`;
+  return [along("W", "E"), along("N", "S")];
 }
 
 export function gridProgram(
   { scene: { grid } }: WorldOf<GridScene>,
   given: Plan,
+  language: Language,
   withHeuristic: boolean,
 ): MapText {
   const isStandIn = grid.rows.length > mostWritten.height || grid.rows[0].length > mostWritten.width;
   const plan = isStandIn ? standInPlan(given, 16, 23) : given;
-  const map = gridText(isStandIn ? standInGrid : grid, plan);
-  const heuristic = distanceText(plan, "dx = abs(n % W - t % W), dy = abs(n / W - t / W)", "DIAGONAL");
-  return { text: withHeuristic ? `${map}\n\n${heuristic}` : map, plan, isStandIn, leftOut: [] };
+  const steps = (plan.neighbours as readonly Direction[])
+    .filter((way) => plan.moves === 8 || way.length === 1)
+    .map(stepOf);
+  const write = { cpp: gridInCpp, python: gridInPython }[language];
+  return {
+    text: write(isStandIn ? standInGrid : grid, steps, plan, withHeuristic),
+    plan,
+    isStandIn,
+    leftOut: [],
+  };
 }

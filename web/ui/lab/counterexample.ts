@@ -44,7 +44,7 @@ class CounterexampleFinder extends Panel {
     return html`<div class="field">
       <button type="button" class="outlined" @click=${this.#hunt}>${icon(Search)}Find a counterexample</button>
       <div role="status">
-        ${news ? status(news.tone, news.text) : (this.#work.render() ?? html`<span class="hint">Looks for a small map on which these settings return a dearer path than the best.</span>`)}
+        ${news ? status(news.tone, news.text) : (this.#work.render() ?? html`<span class="hint">Looks for a small map on which these settings find a path that costs more than the cheapest.</span>`)}
       </div>
     </div>`;
   }
@@ -70,7 +70,7 @@ class CounterexampleFinder extends Panel {
       this.#open(found);
       this.#tell({
         tone: "good",
-        text: `Found after trying ${maps}, and shrunk. Undo goes back to your map.`,
+        text: `Found after trying ${maps}, and made smaller. Undo goes back to your map.`,
       });
     } else if (onOpenMap) {
       session.setView({ showCheapest: true });

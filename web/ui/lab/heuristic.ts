@@ -8,6 +8,7 @@ import { formatNumber, formatPair, nounOf } from "../../explain/index.ts";
 import { estimateName } from "../../explain/titles.ts";
 import { type Choice, segmented, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { problemText } from "../session/problems.ts";
 import type { Topic } from "../session.ts";
@@ -22,7 +23,7 @@ const paints: readonly Choice<AuditValue | null>[] = [
   { value: null, label: "Search" },
   { value: "h", label: "h" },
   { value: "true", label: "True cost" },
-  { value: "gap", label: "Gap", hint: "The true cost less h. Below 0, h overestimates." },
+  { value: "gap", label: "Gap", hint: "The true cost minus h. Below 0, h overestimates." },
 ];
 const heatLabels: Record<AuditValue, string> = { h: "h", true: "True cost", gap: "True cost − h" };
 const faultsListed = 2;
@@ -87,6 +88,7 @@ class HeuristicLab extends Panel {
       this.#repaint();
     };
     return html`<div class="stack">
+      <p>${withTerms("A heuristic guesses the cost from each place to the goal. Its guess is called h.")}</p>
       <wayfront-formula .session=${session} @formula-state=${this.#onFormula}></wayfront-formula>
       ${segmented("Paint the map with", paints, this.#paint, choose)}
       ${this.#report && this.#work.render()}
@@ -109,9 +111,9 @@ class HeuristicLab extends Panel {
       plan.heuristic === "auto" && `Here auto is ${estimateName(plan)}.`,
       tellUnreachable(report, noun),
     ];
-    return html`<div>${status(report.admissible ? "good" : "bad", tellAdmissibility(report, noun))}${this.#faults(report.overestimates)}</div>
-      <div>${status(report.consistent ? "good" : "warning", tellConsistency(report))}${this.#faults(report.inconsistencies)}</div>
-      <p class="hint">${notes.filter(Boolean).join(" ")}</p>`;
+    return html`<div>${status(report.admissible ? "good" : "bad", withTerms(tellAdmissibility(report, noun)))}${this.#faults(report.overestimates)}</div>
+      <div>${status(report.consistent ? "good" : "warning", withTerms(tellConsistency(report)))}${this.#faults(report.inconsistencies)}</div>
+      <p class="hint">${withTerms(notes.filter(Boolean).join(" "))}</p>`;
   }
 
   #faults(faults: readonly (Overestimate | Inconsistency)[]): TemplateResult | null {

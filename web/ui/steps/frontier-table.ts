@@ -3,14 +3,23 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import type { Visit } from "../../engine/contract.ts";
+import type { Column } from "../../explain/description.ts";
 import { capitalised, columnFormat } from "../../explain/format.ts";
 import { descriptions, formatCount, formatNumber, type RecordedSearch } from "../../explain/index.ts";
 import { entryName, nameOf } from "../../explain/phrases.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Topic } from "../session.ts";
 import { subjectOf } from "./subject.ts";
+
+const headings: Record<Column["heading"], string> = {
+  g: "g so far",
+  h: "h to go",
+  f: "f total",
+  moves: "Moves",
+};
 
 const fewRows = 12;
 const manyRows = 200;
@@ -20,15 +29,17 @@ class FrontierTable extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      h3::first-letter { text-transform: uppercase; }
       section { gap: 0.4em; }
       th, td { padding: 0.1em 0.3em; }
+      tbody tr + tr { border-top: 1px solid color-mix(in srgb, var(--border) 45%, transparent); }
       tbody th { font-weight: inherit; white-space: normal; }
       .large { font-size: 0.85em; }
       tbody button { display: inline-block; min-width: 24px; min-height: 24px; padding: 0; border: 0; font-weight: inherit; text-align: start; }
       .names button { white-space: normal; }
       tbody button:hover { background-image: none !important; }
-      .name { max-width: 9em; }
+      .name { color: var(--muted); font-weight: 400; }
+      .names .name { white-space: normal; }
+      tr.current .name { color: inherit; }
       .tag { margin-inline-start: 0.2em; font-size: 0.88em; }
       tr.pointed { outline: 2px solid var(--accent); outline-offset: -2px; }
       tr.stale { color: var(--muted); }
@@ -64,10 +75,11 @@ class FrontierTable extends Panel {
     const bound = descriptions[plan.algorithm].isTreeSearch
       ? subject.timeline.choice(state.position)?.bound
       : null;
+    const limit = typeof bound === "number" ? `bound ${formatNumber(bound)}, ` : "";
     return html`<section class="stack">
       <div class="spread">
-        <h3>${descriptions[plan.algorithm].frontier}</h3>
-        <span class="muted small">${typeof bound === "number" ? `bound ${formatNumber(bound)}, ` : nothing}${formatCount(waiting)} waiting, ${formatCount(state.expanded)} expanded</span>
+        <h2>${withTerms(capitalised(descriptions[plan.algorithm].frontier))}</h2>
+        <span class="muted small">${withTerms(`${limit}${formatCount(waiting)} waiting, ${formatCount(state.expanded)} expanded`)}</span>
       </div>
       ${this.session.view.concealed ? html`<p class="muted small">Its order is hidden while you practise.</p>` : this.#table(subject)}
     </section>`;
@@ -102,14 +114,14 @@ class FrontierTable extends Panel {
         <th scope="row"><button type="button">${entryName(subject, visit)}</button>
           <span class="tag">${tags.filter(Boolean).join(", ")}</span></th>
         ${columns.map(({ key, format }) => html`<td>${format(visit[key])}</td>`)}
-        ${plan.tree ? nothing : html`<td class="name clip">${visit.parent < 0 ? "–" : nameOf(subject, visit.parent)}</td>`}
+        ${plan.tree ? nothing : html`<td class="name">${visit.parent < 0 ? "–" : nameOf(subject, visit.parent)}</td>`}
       </tr>`;
     };
     const leave = (): void => this.session.hover(-1);
     return html`<div class="scroll"><table class=${classMap({ names: plan.tree || kindOf(world.scene).hasNames, large: world.nodeCount > 10_000 })}>
         <thead><tr>
           <th scope="col">${plan.tree ? "Path" : capitalised(kindOf(world.scene).words.place)}</th>
-          ${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}
+          ${columns.map(({ heading }) => html`<th scope="col">${withTerms(headings[heading])}</th>`)}
           ${plan.tree ? nothing : html`<th scope="col">From</th>`}
         </tr></thead>
         <tbody @pointerleave=${leave} @focusout=${leave}>${[...shown, ...(further ? [further] : [])].map(row)}</tbody>

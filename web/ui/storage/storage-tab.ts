@@ -17,6 +17,7 @@ import { isKind } from "../../kinds/index.ts";
 import type { Graph } from "../../scene/types.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Topic } from "../session.ts";
 import { subjectOf } from "../steps/subject.ts";
@@ -81,11 +82,11 @@ class StorageTab extends Panel {
     return html`<div class="stack">
       ${this.#totals(graph)}
       ${pages > 1 ? this.#pager(page, pages, rows) : nothing}
-      <div class="spread wrap"><h2>Adjacency list</h2><span class="muted small">A step reads one node's edges</span></div>
+      <div class="spread wrap"><h2>${withTerms("Adjacency list")}</h2><span class="muted small">A step reads one node's edges</span></div>
       ${listView(stores)}
-      <div class="spread wrap"><h2>Adjacency matrix</h2><span class="muted small">A step reads a whole row</span></div>
+      <div class="spread wrap"><h2>${withTerms("Adjacency matrix")}</h2><span class="muted small">A step reads a whole row</span></div>
       ${matrixView(stores, editable ? edit : null)}
-      <p class="muted small">${graph.directed ? "Rows are where edges begin." : "Both stores hold an undirected edge once each way."}
+      <p class="muted small">${graph.directed ? "Rows are where edges begin." : "Both hold a two-way edge twice, once each way."}
         A list also has a row for each node, so its memory grows as V + E. A dot is no edge.
         ${editable ? "Type a cost to set an edge, or clear it to remove one." : nothing}
         ${pages > 1 ? `Only some of the ${formatCount(world.nodeCount)} columns are shown.` : nothing}</p>

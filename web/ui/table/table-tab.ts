@@ -1,16 +1,20 @@
 // The Table tab: the exam table, filled in as far as the cursor.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { Printer } from "lucide";
-import { formatCount, type RecordedSearch } from "../../explain/index.ts";
-import { type TableRow, tableOf } from "../../explain/step-table.ts";
+import { counted, formatCount, type RecordedSearch } from "../../explain/index.ts";
+import { reachedOnly, type TableRow, tableOf } from "../../explain/step-table.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
+import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { nothingToExplain, subjectOf } from "../steps/subject.ts";
 import { centreAcross } from "./centre.ts";
 import { printTable } from "./print.ts";
 import { tableKey, tableStyles, tableView } from "./table-view.ts";
 import { mostColumns, stepsInView } from "./window.ts";
+
+/** A graph this small fits whole, as on an exam sheet, with ∞ for the nodes that are not reached. */
+const mostNodesShownWhole = 8;
 
 class TableTab extends Panel {
   static override styles = [
@@ -22,7 +26,6 @@ class TableTab extends Panel {
       .steps :is(th, td) { background: var(--surface); }
       thead th { position: sticky; top: 0; z-index: 2; }
       .steps th.node { color: var(--text); font-weight: 650; }
-      .steps small { max-width: 6.5em; margin: auto; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .steps tr > :nth-child(-n + 2) { position: sticky; left: 0; z-index: 1; }
       .steps tr > :first-child { min-width: var(--step-width); }
       .steps tr > :nth-child(2) { left: var(--step-width); min-width: 4.9em; max-width: 9em; border-right: 1px solid var(--border); overflow: hidden; }
@@ -55,12 +58,16 @@ class TableTab extends Panel {
         ? step
         : html`<button type="button" aria-label="Go to step ${step}" @click=${() => this.session.seek(step)}>${step}</button>`;
     const part = `Steps ${formatCount(first)} to ${formatCount(position)}, and only what they changed.`;
+    const whole = tableOf(subject, steps);
+    const table = subject.world.nodeCount <= mostNodesShownWhole ? whole : reachedOnly(whole);
+    const unreached = whole.columns.length - table.columns.length;
     return html`<div class="stack">
-      <p class="muted small">${tableKey} ${first > 0 ? part : nothing}
+      <p class="muted small">${withTerms(tableKey)} ${first > 0 ? part : nothing}
         ${cut ? `Only the first ${mostColumns} changes of this step are shown.` : nothing}</p>
       <div class="sheet scroll ${first > 0 ? "late" : ""}" tabindex="0" role="region" aria-label="Step table">
-        ${tableView(tableOf(subject, steps), stepButton)}
+        ${tableView(table, stepButton)}
       </div>
+      ${unreached > 0 ? html`<p class="muted small">Not shown: ${counted(unreached, "node")} that the search has not reached.</p>` : nothing}
       ${
         view.concealed
           ? nothing

@@ -14,11 +14,11 @@ export const tableStyles = css`
 `;
 
 export const tableKey =
-  "A cell gives the cost so far and the predecessor. Boxed: taken in this step. Struck through: replaced.";
+  "Each entry gives g, the cost so far, and the parent that it came by. Boxed: taken in this step. Crossed out: replaced.";
 
 /** Stacked, so that a column is hardly wider than a name. */
 function labelView({ cost, via, key }: Label): TemplateResult {
-  return html`${cost} <small title=${via}>${via}</small> <small>${key}</small>`;
+  return html`${cost} <small>${via}</small> <small>${key}</small>`;
 }
 
 function cellView({ label, struck, state }: TableCell): TemplateResult {

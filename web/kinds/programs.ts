@@ -1,0 +1,47 @@
+// Each kind of world in a program. Only the Steps tab loads this, and only once a program is asked for.
+import type { Plan, World } from "../engine/contract.ts";
+import { descriptions } from "../explain/algorithms/index.ts";
+import type { Language, MapText } from "../explain/listing.ts";
+import type { WorldKind } from "../scene/table.ts";
+import type { Scene } from "../scene/types.ts";
+import { graphProgram } from "./graph/program.ts";
+import { gridProgram } from "./grid/program.ts";
+import { kindOf } from "./index.ts";
+import type { SceneOf, WorldOf } from "./kind.ts";
+
+type MapWriter<S extends Scene> = (
+  world: WorldOf<S>,
+  plan: Plan,
+  language: Language,
+  withHeuristic: boolean,
+) => MapText;
+
+const writers: { [Name in WorldKind]: MapWriter<SceneOf<Name>> } = { grid: gridProgram, graph: graphProgram };
+
+/** The map's text, the plan that a program on it follows, and all that such a program leaves out. */
+export function mapInProgram(
+  world: World,
+  given: Plan,
+  language: Language,
+): { text: string; plan: Plan; leftOut: string[] } {
+  const write = writers[kindOf(world.scene).name] as MapWriter<Scene>;
+  const tree = given.tree && given.goals.length > 0;
+  const map = write(
+    world,
+    { ...given, tree },
+    language,
+    descriptions[given.algorithm].uses.includes("heuristic"),
+  );
+  const { text, plan } = map;
+  const leftOut = [
+    map.isStandIn && "your map, which is too large to write here: a small one takes its place",
+    plan.estimate === "formula" && "your formula: h is 0 until you write it in",
+    plan.mistake && "the mistake: this program is the correct one",
+    given.tree !== plan.tree && "tree search",
+    plan.limit !== null && "the limit on expansions",
+    ...map.leftOut,
+    plan.bidirectional && plan.estimate === "given" && "an estimate for the way back",
+    "exact arithmetic: with fractions, a tie may fall the other way",
+  ];
+  return { text, plan, leftOut: leftOut.flatMap((item) => item || []) };
+}
