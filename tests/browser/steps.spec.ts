@@ -92,7 +92,7 @@ test.describe("Steps", () => {
     await expect(guarantee).toHaveText("Finds a cheapest path with these settings");
   });
 
-  test("copies the C++ program", async ({ app, page, context }) => {
+  test("copies the program in either language", async ({ app, page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await app.load(lecture());
     await app.press("C++", "Copy");
@@ -100,6 +100,80 @@ test.describe("Steps", () => {
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toContain('NAMES = {"S", "A", "B", "G", "X"}');
     expect(copied).toBe(await app.element.getByRole("region", { name: "C++ program" }).textContent());
+    await app.press("Python", "Copy");
+    await expect(app.element.getByRole("region", { name: "Python program" })).toContainText("def search():");
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toContain('"S": {"A": 2, "B": 5}');
+  });
+});
+
+test.describe("Terms", () => {
+  const tip = (app: App): Locator => app.element.getByRole("tooltip");
+  const termIn = (place: Locator, id: string): Locator => place.locator(`wayfront-term[term="${id}"]`);
+
+  test("explain themselves on hover and on focus, until Escape", async ({ app, page }) => {
+    await app.load(lecture({ algorithm: "astar" }));
+    await app.press("Step forward");
+    await termIn(app.narration, "frontier").hover();
+    await expect(tip(app)).toContainText("wait for their turn");
+    await tip(app).hover();
+    await expect(tip(app)).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.keyboard.press("Escape");
+    await expect(tip(app)).toHaveCount(0);
+
+    await app.narration.focus();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await expect(tip(app)).toContainText("The total, g + h");
+    await page.keyboard.press("ArrowRight");
+    await expect.poll(() => app.position()).toBe(2);
+    await expect(app.narration).toBeFocused();
+    await expect(tip(app)).toHaveCount(0);
+
+    await termIn(app.element.locator("wayfront-frontier"), "h").hover();
+    await expect(tip(app)).toContainText("The cost to go");
+    await app.tab("Heuristic");
+    await termIn(app.element.locator("wayfront-heuristic"), "admissible").hover();
+    await expect(tip(app)).toContainText("never guesses more");
+  });
+
+  test("are no tab stops during play", async ({ app }) => {
+    await app.load(field(99));
+    await app.press("Play");
+    await expect(termIn(app.narration, "frontier")).toHaveAttribute("tabindex", "-1");
+    await expect(app.button("Pause")).toBeFocused();
+    await app.press("Pause");
+    await expect(termIn(app.narration, "frontier")).toHaveAttribute("tabindex", "0");
+  });
+
+  test("a name is no term, and marks its node", async ({ app, page }) => {
+    await app.load(JSON.stringify(lecture()).replaceAll('"B"', '"h"'));
+    await app.press("Step forward");
+    const marked = (): Promise<unknown> => app.map.evaluate((map) => Reflect.get(map, "highlighted"));
+    await app.narration.getByText("h", { exact: true }).hover();
+    await expect.poll(marked).toBe(2);
+    await expect(termIn(app.narration, "h")).toHaveCount(0);
+    await page.mouse.move(0, 0);
+    await expect.poll(marked).toBe(-1);
+  });
+
+  test.describe("on a phone", () => {
+    test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+    test("a tap opens the tip, whole, and a tap on it or elsewhere closes it", async ({ app, page }) => {
+      await app.press("Step forward");
+      const term = termIn(app.narration, "frontier");
+      await term.tap();
+      await expect(tip(app)).toBeInViewport({ ratio: 1 });
+      await tip(app).tap();
+      await expect(tip(app)).toHaveCount(0);
+      await term.tap();
+      await expect(tip(app)).toBeVisible();
+      await page.touchscreen.tap(2, 2);
+      await expect(tip(app)).toHaveCount(0);
+    });
   });
 });
 

@@ -24,7 +24,7 @@ export function tellFault(
 /** `noun` is "cell" or "node". */
 export function tellAdmissibility({ admissible, overestimateCount }: AuditReport, noun: string): string {
   return admissible
-    ? "Admissible on this map: h never exceeds the true cost."
+    ? "Admissible on this map: h is never above the true cost."
     : `Not admissible: h overestimates at ${counted(overestimateCount, noun)}.`;
 }
 

@@ -27,7 +27,7 @@ function reasonFor(doubt: Doubt, plan: Plan, scene: Scene): string {
     "counts-moves": `${shortName} counts moves and ignores ${kindOf(scene).words.costs}`,
     "ignores-cost": `${name.toLowerCase()} chooses with no regard to the cost so far`,
     overestimates: overestimate(plan, scene),
-    weighted: `a weight of ${plan.weight} inflates the estimate`,
+    weighted: `a weight of ${plan.weight} makes h count for too much`,
     "early-goal-test": "it stops at the first route that reaches the goal",
     "no-reopening": "h is inconsistent and nothing is reopened",
     "any-angle": "it tries only some of the straight lines",

@@ -150,6 +150,18 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
       expect(await alone(programOf(world, timeline.plan))).toBe(`cost 1099511627776: ${id} ?\n?/\n`);
     });
 
+    test("with 4 directions, Theta* does not see between two walls that touch", async () => {
+      const grid = { rows: [".#.#..", ".#....", "....#.", "..#...", "...#.."] };
+      const { world, timeline } = await subjectFor({
+        version: 1,
+        grid,
+        start: [2, 4],
+        goal: [5, 3],
+        searches: [{ algorithm: "theta" }],
+      });
+      expect(costOf(await alone(programOf(world, timeline.plan)))).toBe(8);
+    });
+
     test("a program says what it leaves out", async () => {
       const rows = Array.from({ length: 100 }, () => ".".repeat(100));
       const nodes = Array.from({ length: 100 }, (_, at) => ({ id: `n${at}` }));

@@ -7,18 +7,18 @@ import type { Grid } from "../../scene/types.ts";
 function gridText({ rows, costs = {} }: Grid, steps: readonly number[][], plan: Plan): string {
   const width = rows[0]?.length ?? 0;
   const diagonals = plan.moves === 8;
+  const isAnyAngle = descriptions[plan.algorithm].strides === "any-angle";
   const sides = { never: "&&", "one-wall": "||", always: "" }[plan.corners];
   const corners =
-    diagonals && sides
+    (diagonals || isAnyAngle) && sides
       ? `\n  if (dx && dy && !(is_open(x + dx, y) ${sides} is_open(x, y + dy))) return false;`
       : "";
   const letters = Object.entries(costs)
     .filter(([letter]) => rows.some((row) => row.includes(letter)))
     .map(([letter, cost]) => `\n  if (c == '${letter.replace(/['\\]/, "\\$&")}') return ${real(cost)};`);
-  const length =
-    descriptions[plan.algorithm].strides === "any-angle"
-      ? "hypot(dx, dy)"
-      : `terrain(b) * max(dx, dy)${diagonals ? " * (dx && dy ? DIAGONAL : 1)" : ""}`;
+  const length = isAnyAngle
+    ? "hypot(dx, dy)"
+    : `terrain(b) * max(dx, dy)${diagonals ? " * (dx && dy ? DIAGONAL : 1)" : ""}`;
   return `const vector<string> ROWS = {
 ${rows.map((row) => `  ${JSON.stringify(row)},`).join("\n")}
 };

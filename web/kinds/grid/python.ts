@@ -16,7 +16,7 @@ export function gridInPython(
   const width = rows[0].length;
   const diagonals = plan.moves === 8;
   const isAnyAngle = descriptions[plan.algorithm].strides === "any-angle";
-  const sides = diagonals && { never: "and", "one-wall": "or", always: "" }[plan.corners];
+  const sides = (diagonals || isAnyAngle) && { never: "and", "one-wall": "or", always: "" }[plan.corners];
   const terrain = [...new Set(rows.join(""))]
     .filter((letter) => letter !== "#")
     .map((letter) => `${JSON.stringify(letter)}: ${costOfLetter(grid, letter)}`);
