@@ -62,6 +62,12 @@ function isExact({ world, timeline: { plan } }: RecordedSearch): boolean {
   );
 }
 
+/** Rounding may settle a tie in f either way, and the cost of Theta*'s path can depend on it. */
+function hasCloseCall({ timeline }: RecordedSearch): boolean {
+  const choices = Array.from({ length: timeline.recorded }, (_, at) => timeline.choice(at + 1));
+  return choices.some((choice) => choice?.runnerUp && choice.runnerUp.f - choice.taken.f < 1e-6);
+}
+
 function costOf(line: string): number {
   return Number(/^cost (.*?):/.exec(line)?.[1]);
 }
@@ -93,7 +99,7 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
           const isSettled =
             isExact(subject) ||
             subject.world.guarantee().factor === 1 ||
-            (algorithm === "theta" && plan.estimate === "euclidean");
+            (algorithm === "theta" && plan.estimate === "euclidean" && !hasCloseCall(subject));
           return (
             isSettled &&
             result?.status !== "limit" &&
