@@ -6,6 +6,7 @@ import { createWorld } from "../../web/engine/world.ts";
 import { firstExamples } from "../../web/examples/first.ts";
 import { examples } from "../../web/examples/index.ts";
 import { lessons } from "../../web/examples/lessons.ts";
+import { summaries } from "../../web/examples/summaries.ts";
 import { checkScene } from "../../web/scene/schema.ts";
 import { algorithms, type Cell, type GridScene, type Place } from "../../web/scene/types.ts";
 import cases from "./cases.json" with { type: "json" };
@@ -32,16 +33,6 @@ const yOf = (place: Place): number => (place as Cell)[1];
 
 /** By title: the figures that the caption states, and the check of them. */
 const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World) => void]> = {
-  "Round the wall": [
-    /dead end.*inside it first/,
-    ([astar], { scene }) => {
-      const deepest = scene === firstExamples.wide ? [9, 4] : [4, 6];
-      expect(astar.order.slice(0, 9)).toContainEqual(deepest);
-      expect(astar.path).not.toContainEqual(deepest);
-      expect(astar.timeline.plan.moves).toBe(4);
-      expect(astar.events("discover").every(({ g, h }) => [g, h].every(Number.isInteger))).toBe(true);
-    },
-  ],
   "Ripples in a room": [
     /one move away, then two.*diamond/,
     ([bfs], { nodeCount }) => {
@@ -150,17 +141,36 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
 };
 
 // The lessons have tests of their own.
-describe.each(
-  [...examples, firstExamples.tall].filter((scene) => !lessons.some((lesson) => lesson.scene === scene)),
-)("$title", (scene) => {
-  test("is a valid scene whose caption asks a question and tells the truth", async () => {
-    expect(checkScene(scene)).toEqual(scene);
-    const [stated, check] = claims[scene.title ?? ""];
-    expect(scene.caption).toContain("?");
-    expect(scene.caption).toMatch(stated);
-    const world = await createWorld(scene);
-    check(scene.searches?.map((_, index) => run(world, index)) ?? [], world);
-  });
+describe.each(examples.slice(1).filter((scene) => !lessons.some((lesson) => lesson.scene === scene)))(
+  "$title",
+  (scene) => {
+    test("is a valid scene whose caption asks a question and tells the truth", async () => {
+      expect(checkScene(scene)).toEqual(scene);
+      const [stated, check] = claims[scene.title ?? ""];
+      expect(scene.caption).toContain("?");
+      expect(scene.caption).toMatch(stated);
+      const world = await createWorld(scene);
+      check(scene.searches?.map((_, index) => run(world, index)) ?? [], world);
+    });
+  },
+);
+
+test.each([
+  ["wide", [9, 4]],
+  ["tall", [4, 6]],
+] as const)("the %s first example has four directions, whole numbers and a dead end", async (shape, end) => {
+  const scene = firstExamples[shape] as GridScene;
+  expect(checkScene(scene)).toEqual(scene);
+  expect(scene.grid.rows.length > scene.grid.rows[0].length).toBe(shape === "tall");
+  const astar = run(await createWorld(scene), 0);
+  expect(astar.timeline.plan.moves).toBe(4);
+  expect(astar.events("discover").filter(({ g, h }) => g % 1 || h % 1)).toEqual([]);
+  expect(astar.order).toContainEqual(end);
+  expect(astar.path).not.toContainEqual(end);
+});
+
+test("the gallery has a line for each example, and for no other", () => {
+  expect(Object.keys(summaries).sort()).toEqual(examples.map(({ title }) => title).sort());
 });
 
 test("every algorithm has an example", () => {

@@ -15,7 +15,7 @@ test("the example plays to its cheapest path with one click", async ({ app }) =>
 
   await app.field("Speed").selectOption("Instant");
   await app.press("Play");
-  await expect(app.outcome).toContainText("Cost 24.97, the cheapest");
+  await expect(app.outcome).toContainText("Cost 21, the cheapest");
   expect(await app.state()).toMatchObject({
     status: "found",
     cost: expected.cost,
@@ -37,7 +37,7 @@ test("a moment looks the same by buttons, keys and the scrubber", async ({ app, 
   const stepped = await look();
   await page.keyboard.press("End");
   await app.element.getByRole("slider", { name: "Step" }).click();
-  expect(await app.position()).toBeGreaterThan(40);
+  expect(await app.position()).toBeGreaterThan(20);
   for (const key of ["Home", ".", ".", ".", "ArrowRight", ","]) await page.keyboard.press(key);
   expect(await look()).toEqual(stepped);
 });

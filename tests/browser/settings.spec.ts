@@ -73,6 +73,7 @@ test("each setting writes its option into the scene", async ({ app }) => {
 });
 
 test("what is typed wrongly is named, leaves its field, and changes nothing", async ({ app }) => {
+  await app.press("Examples", "The trap");
   const before = await app.scene();
   await app.settings();
   for (const [label, text, message] of [
@@ -257,10 +258,12 @@ test("a comparison runs in lockstep and tabulates each search", async ({ app }) 
 
 test("a comparison's chart, legend and names are true of each search", async ({ app }) => {
   await app.press("Examples", "Dijkstra is not greedy best-first");
-  await expect(app.element.locator("wayfront-legend")).toContainText("Frontier, with g or h");
+  await expect(app.element.locator("wayfront-legend")).toContainText(
+    "Waiting, with cost so far (g) or estimated cost to go (h)",
+  );
   // Greedy search takes S, A and G, and leaves B waiting.
   await expect(app.element.locator("polyline.lane-1")).toHaveAttribute("points", "0,-1 1,-2 2,-2 3,-1");
-  await app.press("Examples", "Jump points");
+  await app.press("Examples", "Jump points", "Step forward");
   await expect(app.element.locator("wayfront-legend")).toContainText("Scan");
   await app.press("Examples", "List against matrix", "Examples", "Ties on an open field");
   await expect(app.element.locator(".lane .name")).toHaveText(["A* (ties: oldest)", "A* (ties: deepest)"]);

@@ -3,10 +3,18 @@
 import type { NodeIndex } from "../engine/contract.ts";
 import type { Column } from "../explain/description.ts";
 import type { View } from "./camera.ts";
-import { type Bounds, type Frame, type Point, type Size, toScreen } from "./frame.ts";
+import type { Bounds, Frame, Point, Size } from "./frame.ts";
 import type { Painting, Stage } from "./paint/painting.ts";
 import type { LegendEntry } from "./swatches.ts";
-import type { MapContents } from "./types.ts";
+import type { Coordinates, MapContents } from "./types.ts";
+
+/** Numbers along a map's edges. */
+export interface Rulers {
+  /** The pixels that they take at the left and at the top of a frame. */
+  roomIn(size: Size): Point;
+  /** Call after the map is painted. */
+  paint(painting: Painting, room: Point, coordinates: Coordinates): void;
+}
 
 export interface Board {
   /** What it is and how large, for screen readers. */
@@ -28,6 +36,7 @@ export interface Board {
   /** The node at a pixel, or -1. */
   nodeAt(frame: Frame, contents: MapContents, pixel: Point): NodeIndex;
   paint(painting: Painting): void;
+  rulers?: Rulers;
 
   /** What the map itself says of a node, such as "wall". `showsH` is true if the search's h is given beside it. */
   traitsOf(node: NodeIndex, showsH: boolean): string[];
@@ -37,14 +46,5 @@ export interface Board {
   /** The legend's entry for where a search's numbers are written, if that is not plain to see. */
   numbersLegend?(columns: readonly Column[]): LegendEntry[];
   /** The legend's entries for the map itself. */
-  groundLegend?(): LegendEntry[];
-}
-
-/** The frame's pixels that lie outside a bounded map: above, right, below and left of it. */
-export function marginsOf({ bounds, isBounded }: Board, frame: Frame): number[] {
-  if (!isBounded) return [0, 0, 0, 0];
-  const [right, bottom] = toScreen(frame, [bounds.right, bounds.bottom]);
-  return [frame.y, frame.width - right, frame.height - bottom, frame.x].map((margin) =>
-    Math.max(0, Math.round(margin)),
-  );
+  groundLegend?(isHatched: boolean): LegendEntry[];
 }

@@ -2,30 +2,83 @@
 
 import { Mark, type Timeline } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
-import { capitalised, formatNumber } from "../explain/format.ts";
+import type { Column } from "../explain/description.ts";
+import { formatNumber } from "../explain/format.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { listed } from "../scene/wording.ts";
-import { frontierLine, markColour } from "./paint/colour.ts";
+import { frontierLine, markColour, recededPalette } from "./paint/colour.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
 import { markColours } from "./paint/markers.ts";
-import { columnsOf, shownSearch } from "./paint/painting.ts";
-import { pathColours } from "./paint/routes.ts";
-import { type Pen, polyline, type Stroke } from "./paint/surface.ts";
+import { columnsOf, hasEnded, shownSearch } from "./paint/painting.ts";
+import { dotted, pathColours } from "./paint/routes.ts";
+import { arrowhead, type Pen, polyline, type Stroke } from "./paint/surface.ts";
 import type { Colour } from "./palette.ts";
 import { type LegendEntry, square } from "./swatches.ts";
-import type { MapContents } from "./types.ts";
+import type { Feature, MapContents } from "./types.ts";
 
-function waiting(label: string, mark: number, isRound: boolean): LegendEntry {
-  const shape = (x: number, y: number, inset: number): ((pen: Pen) => void) =>
-    isRound ? (pen) => pen.circle(x + 7, y + 7, 7.5 - inset) : square(x, y, inset);
+function nodeShape(isRound: boolean, x: number, y: number, inset: number): (pen: Pen) => void {
+  return isRound ? (pen) => pen.circle(x + 7, y + 7, 7.5 - inset) : square(x, y, inset);
+}
+
+function waiting(label: string, mark: number, isRound: boolean, isReceded: boolean): LegendEntry {
   return {
     label,
-    paint(surface, palette, x, y) {
-      surface.fill(shape(x, y, 1), frontierLine(palette, mark));
-      surface.fill(shape(x, y, 3), markColour(palette, mark));
+    paint(surface, usual, x, y) {
+      const palette = isReceded ? recededPalette(usual) : usual;
+      surface.fill(nodeShape(isRound, x, y, 1), frontierLine(palette, mark));
+      surface.fill(nodeShape(isRound, x, y, 2.5), markColour(palette, mark));
     },
   };
 }
+
+function next(isRound: boolean): LegendEntry {
+  return {
+    label: "Next",
+    paint(surface, { ink, frontier }, x, y) {
+      surface.fill(nodeShape(isRound, x, y, 1), ink);
+      surface.fill(nodeShape(isRound, x, y, 3), frontier);
+    },
+  };
+}
+
+const order: LegendEntry = {
+  label: "Order explored",
+  paint: (surface, { ink }, x, y) => surface.text("#", x + 7, y + 7, { size: 12, colour: ink }),
+};
+
+const arrow: LegendEntry = {
+  label: "Points to where it came from",
+  paint: (surface, { tree }, x, y) =>
+    surface.fill((pen) => arrowhead(pen, [x, y + 7], [x + 12, y + 7], 10), tree),
+};
+
+const jumpPoint: LegendEntry = {
+  label: "Jump point",
+  paint(surface, { tree }, x, y) {
+    const corners = [
+      [2, 7],
+      [7, 2],
+      [12, 7],
+      [7, 12],
+    ];
+    surface.fill(
+      (pen) =>
+        polyline(
+          pen,
+          corners.map(([dx, dy]) => [x + dx, y + dy]),
+        ),
+      tree,
+    );
+  },
+};
+
+/** The number that orders a frontier, for someone who has not met its letter. */
+const meanings: Record<Column["heading"], Record<"label" | "short", string>> = {
+  f: { label: "estimated total cost (f)", short: "total estimate" },
+  g: { label: "cost so far (g)", short: "cost so far" },
+  h: { label: "estimated cost to go (h)", short: "estimate to go" },
+  moves: { label: "moves so far", short: "moves" },
+};
 
 /** Stripes, from the palest shade to the deepest. */
 function shades(label: string, first: number, isHeat = false): LegendEntry {
@@ -94,46 +147,73 @@ function overlayEntries({ overlay }: Pick<MapContents, "overlay">): LegendEntry[
   return entries;
 }
 
-/** `beside` has the searches of a comparison, whose maps share the legend. */
+type Keyed = Pick<MapContents, "world" | "timeline" | "overlay" | "layers" | "otherPath" | "marksNext">;
+
+/**
+ * The entries for what is `drawn`, or with `null` for all that some step may draw, which is the room to keep.
+ * `beside` has the searches of a comparison, whose maps share the legend.
+ */
 export function legendOf(
-  contents: Pick<MapContents, "world" | "timeline" | "overlay" | "layers" | "otherPath">,
-  isFinished: boolean,
+  contents: Keyed,
+  drawn: ReadonlySet<Feature> | null,
   beside: readonly Timeline[] = [],
 ): LegendEntry[] {
-  const { world, timeline, overlay, layers, otherPath } = contents;
+  const { world, timeline, overlay, layers, otherPath, marksNext } = contents;
   const board = boardOf(world.scene);
   const search = shownSearch(contents);
-  const entries = overlayEntries(contents);
+  const has = (feature: Feature): boolean => drawn?.has(feature) ?? true;
+  const entries = [...(board.groundLegend?.(!has("costs")) ?? []), ...overlayEntries(contents)];
+  const add = (feature: Feature, ...more: LegendEntry[]): void => {
+    if (has(feature)) entries.push(...more);
+  };
+  const searches = timeline ? [...beside, timeline] : [];
+  const isOver = drawn !== null && searches.every((timeline) => hasEnded({ timeline }));
+  const strides = searches.map(({ plan }) => descriptions[plan.algorithm].strides);
+  const keys = [...new Set(searches.flatMap((each) => columnsOf(each).slice(-1)))];
   if (search) {
-    const searches = [...beside, search];
-    const each = <Value>(of: (search: Timeline) => Value): Value[] => [...new Set(searches.map(of))];
-    const strides = each(({ plan }) => descriptions[plan.algorithm].strides);
-    const frontiers = each(({ plan }) => descriptions[plan.algorithm].frontier);
-    const name = frontiers.length > 1 ? "Frontier" : capitalised(frontiers[0]);
-    const key = listed(
-      each((search) => String(columnsOf(search).at(-1)?.heading)),
-      "or",
-    );
-    entries.push(
-      waiting(overlay?.hideNumbers ? name : `${name}, with ${key}`, Mark.frontier, board.hasRoundNodes),
-    );
-    entries.push(shades("Expanded", Mark.expanded));
+    const isRound = board.hasRoundNodes;
+    const name = isOver ? "Left waiting" : "Waiting";
+    const hasKeys = has("keys") && !overlay?.hideNumbers;
+    const named = (length: "label" | "short"): string =>
+      hasKeys
+        ? `${name}, with ${listed(
+            keys.map(({ heading }) => meanings[heading][length]),
+            "or",
+          )}`
+        : name;
+    add("waiting", { ...waiting(named("label"), Mark.frontier, isRound, isOver), short: named("short") });
+    if (marksNext) add("next", next(isRound));
+    add("explored", shades("Explored", Mark.expanded));
     if (searches.some(({ plan }) => plan.bidirectional)) {
-      entries.push(waiting(`${name} from the goal`, Mark.backwardFrontier, true));
-      entries.push(shades("Expanded from the goal", Mark.backwardExpanded));
-    }
-    if (layers.numbers) entries.push(...(board.numbersLegend?.(columnsOf(search)) ?? []));
-    if (layers.contours) entries.push(line(`Equal ${key}`, "tree", { width: 1.75 }));
-    if (strides.includes("jumps")) entries.push(line("Scan", "frontier-line", { width: 2, dash: [4, 2] }));
-    if (strides.includes("any-angle")) {
-      entries.push(
-        line("In sight", "other-path", { width: 2 }),
-        line("Blocked", "goal", { width: 2, dash: [4, 2] }),
-      );
+      add("backward-waiting", waiting(`${name}, from G`, Mark.backwardFrontier, true, isOver));
+      add("backward-explored", shades("Explored from G", Mark.backwardExpanded));
     }
   }
-  if (timeline && !overlay?.paths)
-    entries.push(line(isFinished ? "Path" : "Route so far", "path", { width: 4 }));
+  if (timeline) {
+    const route = line(isOver ? "Path" : "Route so far", "path", { width: 4 });
+    add("route", { ...route, short: isOver ? "Path" : "Route" });
+  }
+  if (search) {
+    if (layers.preview)
+      add("preview", { ...line("Where it will end up", "path", dotted(2.25)), short: "Final path" });
+    if (board.hasRoundNodes || strides.some(Boolean)) add("tree", line("Came from", "tree", { width: 2 }));
+    if (layers.arrows) add("arrows", arrow);
+    if (layers.order) add("order", order);
+    if (layers.numbers) add("corners", ...(board.numbersLegend?.(columnsOf(search)) ?? []));
+    const key = listed(
+      keys.map(({ heading }) => heading),
+      "or",
+    );
+    if (layers.contours) add("contours", line(`Equal ${key}`, "tree", { width: 1.75 }));
+    if (strides.includes("jumps")) {
+      add("jump-points", jumpPoint);
+      add("scan", line("Scan", "frontier-line", { width: 2, dash: [4, 2] }));
+    }
+    if (strides.includes("any-angle")) {
+      add("sight", line("In sight", "other-path", { width: 2 }));
+      add("no-sight", line("Blocked", "goal", { width: 2, dash: [4, 2] }));
+    }
+  }
   if (otherPath) entries.push(line("Cheapest path", "other-path", { width: 3.5, dash: [4, 2] }));
-  return [...entries, ...(board.groundLegend?.() ?? [])];
+  return entries;
 }

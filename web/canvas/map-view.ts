@@ -11,7 +11,6 @@ import type { NodeIndex, StepEvent, Timeline, World } from "../engine/contract.t
 import { kindOf } from "../kinds/index.ts";
 import { boardOf, paintMap } from "../kinds/outputs.ts";
 import { inputOf } from "../kinds/pages.ts";
-import { marginsOf } from "./board.ts";
 import { Camera } from "./camera.ts";
 import { Editor } from "./input/editor.ts";
 import type { Attention, InputHost, ShownMap } from "./input/input-host.ts";
@@ -20,9 +19,11 @@ import { PointerInput } from "./input/pointer.ts";
 import { LivePalette, paletteStyles } from "./live-palette.ts";
 import { CanvasSurface } from "./paint/canvas-surface.ts";
 import { drawnEvents } from "./paint/routes.ts";
+import type { Palette } from "./palette.ts";
 import { Popups } from "./popups.ts";
+import { remember } from "./remember.ts";
 import { mapStyles } from "./styles.ts";
-import type { BrushShape, Coordinates, Layers, MapEdit, MapEvents, Overlay, Tool } from "./types.ts";
+import type { BrushShape, Coordinates, Feature, Layers, MapEdit, MapEvents, Overlay, Tool } from "./types.ts";
 import { Viewport } from "./viewport.ts";
 import { ZoomButtons } from "./zoom-buttons.ts";
 
@@ -37,10 +38,12 @@ const defaults = {
     coordinates: "xy",
   },
   ...{ locked: false, guest: false, camera: null, highlighted: -1, otherPath: null, eventCount: null },
-  ...{ activeEvent: null, overlay: null, label: "Map" },
+  ...{ activeEvent: null, overlay: null, marksNext: false, label: "Map" },
 };
 const noAttention: Attention = { hovered: -1, pinned: -1, cursor: -1, edge: -1, showsCursor: false };
 const refusalMilliseconds = 5000;
+/** The view is one card, with the same colour round the map as under it. */
+const onCard = remember((palette: Palette): Palette => ({ ...palette, outside: palette.floor }));
 
 /** `<wayfront-map>`: draws a map and its search, and turns gestures into new scenes. It keeps no scene of its own. */
 export class MapView extends LitElement {
@@ -69,6 +72,9 @@ export class MapView extends LitElement {
   declare overlay: Overlay | null;
   /** The accessible name. */
   declare label: string;
+  declare marksNext: boolean;
+  /** What the last picture had, for a legend. */
+  drawn: ReadonlySet<Feature> = new Set();
 
   readonly #canvas = document.createElement("canvas");
   readonly #surface = new CanvasSurface(this.#canvas);
@@ -84,6 +90,7 @@ export class MapView extends LitElement {
   readonly #viewport: Viewport = new Viewport(this.#canvas, {
     camera: () => this.camera,
     board: () => this.world && boardOf(this.world.scene),
+    buttonDepth: () => this.#buttons.depth,
     resized: () => this.#resized(),
     changed: () => {
       this.#tellAspect();
@@ -239,7 +246,9 @@ export class MapView extends LitElement {
     if (!shown) return;
     const { contents, frame } = shown;
     const { form, running } = this.#editor;
-    const painting = { ...contents, frame, surface: this.#surface, palette: this.#palette.colours };
+    const drawn = new Set<Feature>();
+    const [surface, palette] = [this.#surface, onCard(this.#palette.colours)];
+    const painting = { ...contents, frame, surface, palette, drawn, marksNext: this.marksNext };
     if (form) painting.inspected = form.kind === "node" ? form.index : -1;
     this.#surface.begin(frame);
     paintMap(painting);
@@ -250,9 +259,15 @@ export class MapView extends LitElement {
     );
     this.#popups.show(shown);
     const board = boardOf(contents.world.scene);
-    const margins = marginsOf(board, frame);
-    this.style.setProperty("--margins", margins.map((margin) => `${margin}px`).join(" "));
-    this.#buttons.arrange(board, frame, margins, this.camera.view === null);
+    const layout = this.#viewport.layoutOf(board);
+    board.rulers?.paint(painting, layout.rulers, this.coordinates);
+    this.style.setProperty("--ruler-width", `${layout.rulers[0]}px`);
+    this.style.setProperty("--ruler-height", `${layout.rulers[1]}px`);
+    this.#buttons.arrange(layout, this.camera.view === null);
+    if ([...drawn].join() !== [...this.drawn].join()) {
+      this.drawn = drawn;
+      this.#emit("map-drawn", null);
+    }
     if (this.#words) this.#status.textContent = this.#words(shown);
     this.#words = null;
   }

@@ -7,8 +7,8 @@ import { legendOf } from "./legend.ts";
 import { drawnEvents } from "./paint/routes.ts";
 import { type Surface, textWidth } from "./paint/surface.ts";
 import { paletteOf, type Theme } from "./palette.ts";
-import { swatchSize } from "./swatches.ts";
-import type { MapContents } from "./types.ts";
+import { type LegendEntry, swatchSize } from "./swatches.ts";
+import type { Feature, MapContents } from "./types.ts";
 
 export interface PictureOptions extends Partial<Pick<MapContents, "layers" | "overlay" | "otherPath">> {
   /** The default is light. */
@@ -30,33 +30,38 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
   const { theme = "light", legend = true, layers = {}, overlay = null, otherPath = null } = options;
   const events = drawnEvents(timeline, null);
   const contents: MapContents = {
-    ...{ world, timeline, layers, overlay, otherPath, events },
+    // A handout of an early step must not show the answer.
+    ...{ world, timeline, layers: { ...layers, preview: false }, overlay, otherPath, events },
     ...{ activeEvent: null, highlighted: -1, inspected: -1 },
   };
   const board = boardOf(world.scene);
   const size = board.pictureSize();
-  const entries = legend ? legendOf(contents, timeline?.state.status !== "running") : [];
-  let [left, top] = [8, size.height + 8];
-  const placed = entries.map((entry) => {
-    const width = swatchSize + 5 + textWidth(entry.label, legendFont);
-    if (left > 8 && left + width > size.width) [left, top] = [8, top + legendLine];
-    left += width + 10;
-    return { entry, x: left - width - 10, y: top };
-  });
-  const height = entries.length > 0 ? top + legendLine : size.height;
+  const placed = (entries: LegendEntry[]): { entry: LegendEntry; x: number; y: number }[] => {
+    let [left, top] = [8, size.height + 8];
+    return entries.map((entry) => {
+      const width = swatchSize + 5 + textWidth(entry.label, legendFont);
+      if (left > 8 && left + width > size.width) [left, top] = [8, top + legendLine];
+      left += width + 10;
+      return { entry, x: left - width - 10, y: top };
+    });
+  };
+  const last = legend ? placed(legendOf(contents, null)).at(-1) : undefined;
+  const height = last ? last.y + legendLine : size.height;
   return {
     width: size.width,
     height,
     paint(surface, ratio) {
       const palette = paletteOf(theme);
+      const drawn = new Set<Feature>();
       paintMap({
         ...contents,
+        drawn,
         surface,
         palette,
         frame: frameOf(board.fit(size), size, ratio),
       });
       surface.fill((pen) => pen.rect(0, size.height, size.width, height - size.height), palette.floor);
-      for (const { entry, x, y } of placed) {
+      for (const { entry, x, y } of legend ? placed(legendOf(contents, drawn)) : []) {
         entry.paint(surface, palette, x, y);
         const font = { size: legendFont, colour: palette["faint-ink"], align: "start" } as const;
         surface.text(entry.label, x + swatchSize + 5, y + swatchSize / 2, font);

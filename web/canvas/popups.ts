@@ -6,7 +6,7 @@ import type { NodeIndex } from "../engine/contract.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { inputOf } from "../kinds/pages.ts";
 import { factsOf, type NodeFacts } from "./describe.ts";
-import { clamp, type Frame, isInside, type Point } from "./frame.ts";
+import { type Bounds, clamp, type Frame, isInside, type Point, toScreen } from "./frame.ts";
 import type { NodeOrEdge } from "./input/gestures.ts";
 import type { InputHost, ShownMap } from "./input/input-host.ts";
 import type { FormHost } from "./input/map-input.ts";
@@ -25,6 +25,31 @@ function place(popup: HTMLElement, frame: Frame, [x, y]: Point, gap: number, avo
   const inside = (at: number, room: number): number =>
     Math.round(clamp(at, margin, Math.max(margin, room - margin)));
   popup.style.translate = `${inside(sides[0] ?? x - width / 2, frame.width - width)}px ${inside(top, frame.height - height)}px`;
+}
+
+/** The room round a map's nodes that their labels take. */
+const labelReach = 46;
+
+/**
+ * Outside the map's bounds, as near to the point as may be. Where the frame has no such room it hangs below,
+ * as far as `lowest` allows.
+ */
+function placeClear(popup: HTMLElement, frame: Frame, [x, y]: Point, bounds: Bounds, lowest: number): void {
+  const { offsetWidth: width, offsetHeight: height } = popup;
+  const [left, top] = toScreen(frame, [bounds.left, bounds.top]);
+  const [right, bottom] = toScreen(frame, [bounds.right, bounds.bottom]);
+  const [lastX, lastY] = [frame.width - width - margin, frame.height - height - margin];
+  const [nearX, nearY] = [clamp(x - width / 2, margin, lastX), clamp(y - height / 2, margin, lastY)];
+  const away = ([atX, atY]: number[]): number => Math.hypot(atX + width / 2 - x, atY + height / 2 - y);
+  const [best = [nearX, Math.min(frame.height + 2, lowest - height)]] = [
+    [nearX, top - labelReach - height],
+    [nearX, bottom + labelReach],
+    [left - labelReach - width, nearY],
+    [right + labelReach, nearY],
+  ]
+    .filter(([atX, atY]) => atX >= 0 && atY >= 0 && atX <= lastX && atY <= lastY)
+    .sort((one, other) => away(one) - away(other));
+  popup.style.translate = `${Math.round(best[0])}px ${Math.round(best[1])}px`;
 }
 
 export class Popups {
@@ -79,7 +104,8 @@ export class Popups {
     const form = inputOf(scene).form?.(shown, target, { close, refuse: this.#refuse });
     if (!form) return;
     render(keyed(target, form.template), this.element);
-    place(this.#popup, shown.frame, form.anchor, 30);
+    const lowest = innerHeight - canvas.getBoundingClientRect().top - margin;
+    placeClear(this.#popup, shown.frame, form.anchor, boardOf(scene).bounds, lowest);
     if (this.#shownForm === target) return;
     this.#shownForm = target;
     this.#cameByKeys = this.#host.attention.showsCursor;

@@ -5,13 +5,12 @@ export const mapStyles: CSSResult = css`
     display: block;
     position: relative;
     min-height: 5em;
-    
     color: var(--map-ink);
     --line: color-mix(in srgb, var(--map-ink) 17%, var(--map-floor));
   }
   .rim {
     position: absolute;
-    inset: var(--margins, 0);
+    inset: 0;
     border: 1px solid var(--line);
     border-radius: 9px;
     pointer-events: none;
@@ -20,13 +19,17 @@ export const mapStyles: CSSResult = css`
     position: absolute;
     width: 100%;
     height: 100%;
-    clip-path: inset(var(--margins, 0) round 9px);
+    border-radius: 9px;
     outline: none;
     touch-action: none;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
+  /* A zoomed map runs on under its rulers, where it must not be drawn on. */
+  .rim::before, .rim::after { content: ""; position: absolute; left: -1px; top: -1px; pointer-events: auto; }
+  .rim::before { width: var(--ruler-width, 0); height: 100%; }
+  .rim::after { width: 100%; height: var(--ruler-height, 0); }
   canvas.guest { touch-action: pan-x pan-y; }
   canvas.guest.draws { touch-action: pan-y; }
   button:focus-visible, input:focus-visible, canvas:focus-visible + .rim { outline: 2px solid var(--map-cursor); outline-offset: 1px; }
@@ -42,7 +45,7 @@ export const mapStyles: CSSResult = css`
   button { padding: 0 0.6em; cursor: pointer; pointer-events: auto; white-space: nowrap; }
   button:hover { background: var(--map-outside); }
   p { margin: 0; }
-  .zoom { position: absolute; right: 6px; bottom: 6px; display: flex; gap: 3px; }
+  .zoom { position: absolute; right: 4px; bottom: 4px; display: flex; gap: 2px; }
   .zoom.upright { flex-direction: column; }
   .zoom button { display: grid; place-items: center; width: 28px; padding: 0; color: var(--map-faint-ink); }
   .zoom svg { width: 15px; height: 15px; }
@@ -67,6 +70,10 @@ export const mapStyles: CSSResult = css`
     overflow-wrap: anywhere;
   }
   .popup { left: 0; top: 0; }
+  form.popup { z-index: 3; display: flex; flex-wrap: wrap; gap: 0.4em 0.6em; max-width: calc(100% - 12px); padding: 0.4em 0.6em; }
+  form.popup div.row { flex: auto; margin: 0; }
+  form.popup .problem { order: 1; margin: 0; }
+  form.popup .problem:empty { position: absolute; min-width: 0; }
   .card { color: var(--map-faint-ink); pointer-events: none; font-variant-numeric: tabular-nums; }
   .card strong { color: var(--map-ink); font-weight: 600; }
   .card p.row { gap: 0 0.9em; }
@@ -77,12 +84,11 @@ export const mapStyles: CSSResult = css`
   input { flex: 1; width: 4.5em; padding: 0 0.45em; border-color: var(--map-edge); }
   @media (pointer: coarse) {
     input { font-size: max(1em, 16px); }
-    .popup button { min-height: 34px; }
+    button, input { min-width: 44px; min-height: 44px; }
   }
   input[aria-invalid] { border-color: var(--map-goal); outline-color: var(--map-goal); }
   .done { margin-left: auto; border-color: var(--map-cursor); color: var(--map-cursor); font-weight: 600; }
   .problem { width: 0; min-width: 100%; color: var(--map-goal); }
-  .problem:not(:empty) { margin-top: 0.4em; }
   .refusal { inset: 8px 0 auto; margin: auto; color: var(--map-goal); pointer-events: none; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;

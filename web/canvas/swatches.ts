@@ -6,6 +6,8 @@ export const swatchSize = 14;
 
 export interface LegendEntry {
   label: string;
+  /** For a narrow page. */
+  short?: string;
   /** Draws a square sample with its corner at `x`, `y`. */
   paint(surface: Surface, palette: Palette, x: number, y: number): void;
 }

@@ -13,7 +13,7 @@ export type GraphTool = "move" | "node" | "edge";
 export type BrushShape = "freehand" | "line" | "rectangle";
 export type { Coordinates } from "../explain/format.ts";
 
-/** What is drawn besides the frontier with its f, the expanded nodes, the parent tree and the route. */
+/** What is drawn besides the frontier with its f, the expanded nodes and the route. */
 export interface Layers {
   /** A dotted line along the path that the search will find, once that is recorded. */
   preview?: boolean;
@@ -68,7 +68,16 @@ export interface MapContents {
   highlighted: NodeIndex;
   /** Drawn with its route from the start. -1 is none. */
   inspected: NodeIndex;
+  /** Rings the node that the next step takes. */
+  marksNext?: boolean;
 }
+
+/** What a picture may or may not have, according to its step and its zoom. Painters note these for the legend. */
+export type Feature =
+  | `${"" | "backward-"}${"waiting" | "explored"}`
+  | ("keys" | "corners" | "order" | "costs")
+  | ("next" | "route" | "preview" | "tree" | "arrows" | "contours")
+  | ("jump-points" | "scan" | "sight" | "no-sight");
 
 export interface MapEdit {
   scene: Scene;
@@ -87,5 +96,7 @@ export interface MapEvents {
   "map-cursor": CustomEvent<{ node: NodeIndex }>;
   /** The user asks for the moment when a node was expanded. */
   "map-jump": CustomEvent<{ node: NodeIndex }>;
+  /** The map's `drawn` has changed. */
+  "map-drawn": CustomEvent<null>;
   "map-camera": CustomEvent<null>;
 }

@@ -2,10 +2,13 @@
 import type { Board } from "./board.ts";
 import type { Camera, View } from "./camera.ts";
 import { clamp, type Frame, frameOf, type Point, type Size, toMap } from "./frame.ts";
+import { type Layout, layoutOf, rim } from "./layout.ts";
 
 interface Owner {
   camera(): Camera;
   board(): Board | null;
+  /** The room that a row or column of the zoom buttons needs. */
+  buttonDepth(): number;
   resized(): void;
   /** The frame has changed, though its size has not. */
   changed(): void;
@@ -49,11 +52,15 @@ export class Viewport {
     watchDensity();
   }
 
+  layoutOf(board: Board): Layout {
+    return layoutOf(board, this.#size, this.#owner.buttonDepth());
+  }
+
   /** `null` with no map or no room. The same object for as long as the view is the same. */
   get frame(): Frame | null {
     const board = this.#owner.board();
     if (!board || this.#size.width < 1 || this.#size.height < 1) return null;
-    const view = this.#owner.camera().view ?? board.fit(this.#size);
+    const view = this.#owner.camera().view ?? this.layoutOf(board).whole;
     const next = { ...frameOf(view, this.#size, devicePixelRatio), isMoving: this.#isMoving };
     const isSame = Object.entries(next).every(([key, value]) => this.#frame?.[key as keyof Frame] === value);
     if (!isSame) this.#frame = next;
@@ -76,16 +83,23 @@ export class Viewport {
     const [frame, board] = [this.frame, this.#owner.board()];
     if (!frame || !board) return;
     const { bounds, isBounded, spacing, widestSpacing } = board;
-    const whole = board.fit(this.#size).scale;
+    const { whole: wholeView, rulers, buttons } = this.layoutOf(board);
+    const whole = wholeView.scale;
     const smallest = Math.min(frame.scale, isBounded ? whole : whole / 4);
     const largest = Math.max(frame.scale, 2 * whole, widestSpacing / spacing);
     const scale = clamp(frame.scale * factor, smallest, largest);
     const held = toMap(frame, from);
-    // A bounded map stays against the frame's sides, or in its middle. Any other stays within reach of it.
+    const depth = this.#owner.buttonDepth();
+    const reserved = buttons === "beside" ? [depth, rim] : [rim, depth];
+    // A bounded map stays against the frame's sides, and can be brought clear of the rulers and the buttons.
+    // Where it fits, it stays in the middle. Any other map stays within reach of the frame.
     const middle = (axis: 0 | 1, side: number, least: number, most: number): number => {
-      const inset = (isBounded ? 0.5 : -0.4) * (side / scale);
       const wanted = held[axis] + (side / 2 - to[axis]) / scale;
-      return most - least < 2 * inset ? (least + most) / 2 : clamp(wanted, least + inset, most - inset);
+      if (!isBounded) return clamp(wanted, least - (0.4 * side) / scale, most + (0.4 * side) / scale);
+      const first = least + (side / 2 - Math.max(rulers[axis], rim)) / scale;
+      const last = most - (side / 2 - reserved[axis]) / scale;
+      if (scale <= whole) return axis === 0 ? wholeView.x : wholeView.y;
+      return last < first ? (first + last) / 2 : clamp(wanted, first, last);
     };
     const x = middle(0, frame.width, bounds.left, bounds.right);
     this.#look({ x, y: middle(1, frame.height, bounds.top, bounds.bottom), scale });
@@ -102,7 +116,7 @@ export class Viewport {
   /** Stops following the map's bounds, so that an edit which changes them does not move the view. */
   hold(): void {
     const board = this.#owner.board();
-    if (board && this.frame) this.#owner.camera().view ??= board.fit(this.#size);
+    if (board && this.frame) this.#owner.camera().view ??= this.layoutOf(board).whole;
   }
 
   /** A view that changes again before it has come to rest is moving. */
@@ -120,7 +134,7 @@ export class Viewport {
   #look(view: View): void {
     const board = this.#owner.board();
     if (!board) return;
-    const whole = board.fit(this.#size);
+    const { whole } = this.layoutOf(board);
     const offset = Math.hypot(view.x - whole.x, view.y - whole.y) * view.scale;
     this.#owner.camera().view = offset < 0.5 && Math.abs(view.scale / whole.scale - 1) < 1e-6 ? null : view;
     this.#owner.moved();

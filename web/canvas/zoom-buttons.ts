@@ -1,13 +1,10 @@
 import { createElement, type IconNode, Maximize, Minus, Plus } from "lucide";
-import type { Board } from "./board.ts";
-import type { Frame } from "./frame.ts";
 import type { InputHost } from "./input/input-host.ts";
-
-/** The room that a row or column of the buttons needs. */
-const depth = 34;
+import type { Layout } from "./layout.ts";
 
 export class ZoomButtons {
   readonly element: HTMLElement = document.createElement("div");
+  readonly #touch = matchMedia("(pointer: coarse)");
 
   constructor(host: InputHost) {
     this.element.className = "zoom";
@@ -22,19 +19,15 @@ export class ZoomButtons {
     add("Show the whole map", Maximize, () => host.fit());
   }
 
-  /** They keep to a bounded map's margin. Where it has none and needs no zoom, they hide rather than cover it. */
-  arrange({ isBounded }: Board, frame: Frame, [, right, bottom]: number[], isWhole: boolean): void {
-    const isBeside = right >= depth && frame.height > 3 * depth;
-    const isBelow = !isBeside && bottom >= depth;
+  /** The room that a row or column of them needs: their size in styles.ts, and a gap on each side. */
+  get depth(): number {
+    return (this.#touch.matches ? 44 : 28) + 8;
+  }
+
+  arrange({ buttons }: Layout, isWhole: boolean): void {
     // They stay under the pointer that is pressing them.
-    if (!this.element.matches(":hover")) {
-      this.element.classList.toggle("upright", isBeside);
-      this.element.style.right = `${isBeside ? right - depth : isBelow ? right : 6}px`;
-      this.element.style.bottom = `${isBelow ? bottom - depth : isBeside ? bottom : 6}px`;
-    }
-    this.element.classList.toggle(
-      "tucked",
-      isBounded && isWhole && !isBeside && !isBelow && frame.scale >= 10,
-    );
+    if (isWhole || !this.element.matches(":hover"))
+      this.element.classList.toggle("upright", buttons === "beside");
+    this.element.classList.toggle("tucked", isWhole && buttons === null);
   }
 }

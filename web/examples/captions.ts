@@ -8,7 +8,6 @@ import { InputError } from "../scene/input-error.ts";
 import { isRecord } from "../scene/shapes.ts";
 import { defaults } from "../scene/table.ts";
 import type { Options, Scene } from "../scene/types.ts";
-import { firstExamples } from "./first.ts";
 import { examples } from "./index.ts";
 
 export interface Caption {
@@ -85,12 +84,9 @@ function judge(world: World, text: string): Caption {
     return present ? { text: present } : { text, instead: "Edited from a counterexample." };
   }
   const formerTitle = formerCaptions.get(text);
-  const shapes = [...examples, firstExamples.tall].filter(
-    ({ title, caption }) => caption === text || title === formerTitle,
-  );
-  const [example] = shapes;
+  const example = examples.find(({ title, caption }) => caption === text || title === formerTitle);
   if (!example?.caption) return { text };
-  return shapes.some((shape) => isAlike(substanceOf(world.scene), substanceOf(shape)))
+  return isAlike(substanceOf(world.scene), substanceOf(example))
     ? { text: example.caption }
     : { text: example.caption, instead: `Edited from the example “${example.title}”.` };
 }

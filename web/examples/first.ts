@@ -1,10 +1,10 @@
 // What a first visit shows: four directions and whole numbers, in a shape for each kind of screen.
+// It has no caption, since the page's own introduction stands there.
 import type { Scene } from "../scene/types.ts";
 import { grid } from "./shorthand.ts";
 
 const shared = {
   title: "Round the wall",
-  caption: "The wall makes a dead end. Why does A* look inside it first?",
   searches: [{ algorithm: "astar" }],
 } satisfies Partial<Scene>;
 

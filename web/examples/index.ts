@@ -1,4 +1,4 @@
-// The ready-made scenes. Each makes one point, and its caption asks a question about it.
+// The ready-made scenes. Each makes one point, and after the first its caption asks a question about it.
 import type { Layers } from "../canvas/types.ts";
 import type { Pasted } from "../scene/link-view.ts";
 import type { Scene } from "../scene/types.ts";

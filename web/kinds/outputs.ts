@@ -1,6 +1,7 @@
 import type { Board } from "../canvas/board.ts";
+import { recededPalette } from "../canvas/paint/colour.ts";
 import { heatPalette } from "../canvas/paint/heat.ts";
-import type { Painting } from "../canvas/paint/painting.ts";
+import { hasEnded, type Painting } from "../canvas/paint/painting.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { graphOutput } from "./graph/output.ts";
@@ -24,6 +25,8 @@ export function boardOf(scene: Scene): Board {
 
 /** Paints one whole picture. The page and the exported files both come from here. */
 export function paintMap(painting: Painting): void {
-  const palette = painting.overlay?.heat ? heatPalette(painting.palette) : painting.palette;
+  let { palette } = painting;
+  if (painting.overlay?.heat) palette = heatPalette(palette);
+  else if (hasEnded(painting)) palette = recededPalette(palette);
   boardOf(painting.world.scene).paint({ ...painting, palette });
 }

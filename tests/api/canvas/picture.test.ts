@@ -24,16 +24,16 @@ function textsOf(svg: string): string[] {
   return [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
 }
 
-test("a grid shows the f of its frontier, and each layer's numbers", async () => {
+test("a grid shows its terrain's cost, the f of its frontier, and each layer's numbers", async () => {
   const scene: Scene = {
     ...{ version: 1, grid: { rows: [".5..", "...."] }, start: [0, 0], goal: [3, 0] },
     searches: [{ heuristic: "manhattan" }],
   };
   const texts = async (layers = {}) =>
     textsOf(await pictureAt(scene, [2], { layers, legend: false })).join(" ");
-  expect(await texts()).toBe("7 5 G S");
-  expect(await texts({ order: true })).toBe("7 2 5 G S");
-  expect(await texts({ numbers: true })).toBe("7 5 5 5 2 1 4 2 3 G S");
+  expect(await texts()).toBe("5 7 5 G S");
+  expect(await texts({ order: true })).toBe("5 7 2 5 G S");
+  expect(await texts({ numbers: true })).toBe("5 7 5 5 5 2 1 4 2 3 G S");
 });
 
 test("the legend names what is in the picture", async () => {
@@ -43,10 +43,14 @@ test("the legend names what is in the picture", async () => {
     start: [0, 0],
     goal: [2, 1],
   };
-  expect(textsOf(await pictureAt({ ...scene, searches: [{ algorithm: "bfs" }] }, [99])).slice(-6)).toEqual([
-    ...["Queue, with moves", "Expanded", "Path"],
-    ...["Terrain, cost 0.5", "Terrain, cost 5", "Wall"],
-  ]);
+  const legendAt = async (position: number): Promise<string[]> => {
+    const texts = textsOf(await pictureAt({ ...scene, searches: [{ algorithm: "bfs" }] }, [position]));
+    return texts.slice(texts.indexOf("Wall"));
+  };
+  const ground = ["Wall", "Costs 0.5 to enter", "Costs 5 to enter"];
+  expect(await legendAt(0)).toEqual([...ground, "Waiting"]);
+  expect(await legendAt(2)).toEqual([...ground, "Waiting, with moves so far", "Explored", "Route so far"]);
+  expect(await legendAt(99)).toEqual([...ground, "Explored", "Path"]);
 });
 
 test("the contours of BFS on an open field are diamonds round the start", async () => {

@@ -43,7 +43,7 @@ function editsOf(scene: Scene): Scene[] {
   ];
 }
 
-describe.each(examples)("$title", (scene) => {
+describe.each(examples.filter(({ caption }) => caption))("$title", (scene) => {
   test("has its caption until its map, ends or settings change", async () => {
     expect(await shown(scene)).toBe(scene.caption);
     for (const edited of editsOf(scene)) {

@@ -81,7 +81,7 @@ export class KeyboardInput {
       const node = this.#node(shown);
       if (node >= 0) {
         const stage = boardOf(world.scene).stage(shown.frame, shown.contents);
-        host.viewport.reveal(stage.pointOf(node), stage.radius + 24);
+        host.viewport.reveal(stage.pointOf(node), stage.radius + 44);
       }
       const words = inputOf(world.scene).describeCursor?.(node, edge);
       return before + (words ?? spoken(factsOf(shown.contents, node, shown.coordinates)));

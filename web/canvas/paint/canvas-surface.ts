@@ -40,7 +40,7 @@ export class CanvasSurface implements Surface {
     const context = this.#context;
     context.strokeStyle = colour;
     context.lineWidth = width;
-    context.lineCap = dash.length === 0 && width > 1 ? "round" : "butt";
+    context.lineCap = !dash[0] && width > 1 ? "round" : "butt";
     context.globalAlpha = alpha;
     context.setLineDash(dash);
     // Wide translucent pieces would darken where batches overlap.

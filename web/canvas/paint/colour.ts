@@ -1,6 +1,7 @@
 // Colours as `#rrggbb`, and as the pixels of a raster.
 import { Mark } from "../../engine/contract.ts";
 import type { Palette } from "../palette.ts";
+import { remember } from "../remember.ts";
 
 function swapRedAndBlue(value: number): number {
   return ((value & 0xff) << 16) | (value & 0xff00) | ((value >> 16) & 0xff);
@@ -25,6 +26,16 @@ export function mixPixels(a: number, b: number, share: number): number {
 export function mix(a: string, b: string, share: number): string {
   return hexOfPixel(mixPixels(pixelOf(a), pixelOf(b), share));
 }
+
+/** The colours of a search that has ended. */
+export const recededPalette = remember((palette: Palette): Palette => {
+  const faded = { ...palette };
+  for (const name of ["frontier", "backward-frontier"] as const) {
+    faded[name] = mix(palette[name], palette.floor, 0.68);
+    faded[`${name}-line`] = mix(palette[`${name}-line`], palette.floor, 0.68);
+  }
+  return faded;
+});
 
 export function isWaiting(mark: number): boolean {
   return mark === Mark.frontier || mark === Mark.backwardFrontier;

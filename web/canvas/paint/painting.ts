@@ -1,13 +1,13 @@
 // What all painters share.
 
-import type { NodeIndex, Timeline, Visit } from "../../engine/contract.ts";
+import { Mark, type NodeIndex, type Timeline, type Visit } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import type { Column } from "../../explain/description.ts";
 import { formatNumber } from "../../explain/format.ts";
 import { goalsOf } from "../../scene/ends.ts";
 import type { Frame, Point } from "../frame.ts";
 import type { Palette } from "../palette.ts";
-import type { MapContents } from "../types.ts";
+import type { Feature, MapContents } from "../types.ts";
 import { heatOf } from "./heat.ts";
 import type { Surface } from "./surface.ts";
 
@@ -15,6 +15,8 @@ export interface Painting extends MapContents {
   surface: Surface;
   frame: Frame;
   palette: Palette;
+  /** Painters add what they draw. */
+  drawn?: Set<Feature>;
 }
 
 /** Where a map's nodes and moves are in one frame, in pixels. */
@@ -63,6 +65,24 @@ export function shownSearch({
 export function marksOf({ timeline, overlay }: MapContents, nodes?: Int32Array): Uint8Array | null {
   if (overlay?.heat) return heatOf(overlay.heat, overlay.heatScale === "diverging").marks;
   return timeline?.picture(nodes) ?? null;
+}
+
+/** Notes the kinds of mark among those in view. With `null`, where nodes are too many to look at, the counts tell. */
+export function noteMarks(painting: Painting, marks: Iterable<number> | null): void {
+  const [search, { drawn }] = [shownSearch(painting), painting];
+  if (!search || !drawn) return;
+  for (const mark of marks ?? []) {
+    if (mark >= Mark.expanded) drawn.add(mark < Mark.backwardExpanded ? "explored" : "backward-explored");
+    else if (mark !== Mark.unseen) drawn.add(mark === Mark.frontier ? "waiting" : "backward-waiting");
+  }
+  if (marks) return;
+  if (search.waiting > 0) drawn.add("waiting").add("backward-waiting");
+  if (search.state.expanded > 0) drawn.add("explored").add("backward-explored");
+}
+
+/** Once a search has ended, what it left waiting recedes, so that the path is the picture. */
+export function hasEnded({ timeline }: Pick<MapContents, "timeline">): boolean {
+  return timeline !== null && timeline.state.status !== "running";
 }
 
 /** The numbers that mean something in this search. The last one orders its frontier. */

@@ -50,16 +50,27 @@ export function routeWidth({ room }: Stage): number {
   return clamp(room * 0.3, 2.5, 5.5);
 }
 
-function paintRoute(painting: Painting, stage: Stage, route: ArrayLike<NodeIndex>, stroke: Stroke): void {
+export function dotted(width: number): Omit<Stroke, "colour"> {
+  return { width, dash: [0, 2.2 * width] };
+}
+
+/** False if none of it is in view. */
+export function paintRoute(
+  painting: Painting,
+  stage: Stage,
+  route: ArrayLike<NodeIndex>,
+  stroke: Stroke,
+): boolean {
   const { surface, palette, frame } = painting;
   const stretches = stretchesOf(painting, stage, route);
   const shape = (pen: Pen): void => stretches.forEach((stretch) => void polyline(pen, stretch));
   if (stretches.reduce((sum, { length }) => sum + length, 0) > mostWidePoints) {
-    surface.stroke(shape, { colour: stroke.colour, width: 1 / frame.ratio });
-    return;
+    surface.stroke(shape, { colour: stroke.colour, alpha: stroke.dash && 0.5, width: 1 / frame.ratio });
+    return true;
   }
   if (!stroke.alpha) surface.stroke(shape, { ...stroke, colour: palette.floor, width: stroke.width + 2.5 });
   surface.stroke(shape, stroke);
+  return stretches.length > 0;
 }
 
 /** The route to the current node, or the path found. None once a search has ended without one. */
@@ -73,7 +84,7 @@ export const pathColours = { best: "other-path", given: "path", wrong: "goal" } 
 export function paintRoutes(painting: Painting, stage: Stage, route: Int32Array): void {
   const { palette, timeline, otherPath, inspected, overlay } = painting;
   const width = routeWidth(stage);
-  paintRoute(painting, stage, route, { colour: palette.path, width });
+  if (paintRoute(painting, stage, route, { colour: palette.path, width })) painting.drawn?.add("route");
   for (const { stretches, kind } of overlay?.paths ?? []) {
     const style = kind === "best" ? { width } : { width: 0.8 * width, dash: [1.6 * width, 2 * width] };
     for (const nodes of stretches)
@@ -121,10 +132,12 @@ export function drawnEvents(timeline: Timeline | null, eventCount: number | null
 /** The scans of Jump Point Search and the sight lines of Theta*, and the move that is being looked at. */
 export function paintEvents(painting: Painting, stage: Stage): void {
   const { surface, palette, events, activeEvent } = painting;
-  const lines = (kind: StepEvent["kind"], stroke: Stroke): void =>
+  const lines = (kind: "scan" | "sight" | "no-sight", stroke: Stroke): void =>
     surface.stroke((pen) => {
-      for (const event of events)
-        if (event.kind === kind) polyline(pen, moveLine(stage, event.from, event.node));
+      for (const { from, node } of events.filter((event) => event.kind === kind)) {
+        painting.drawn?.add(kind);
+        polyline(pen, moveLine(stage, from, node));
+      }
     }, stroke);
   const width = clamp(stage.room * 0.12, 1, 2);
   lines("scan", {

@@ -14,6 +14,7 @@ export interface Stroke {
   colour: string;
   width: number;
   alpha?: number;
+  /** Dashes of no length are round dots. */
   dash?: readonly number[];
 }
 

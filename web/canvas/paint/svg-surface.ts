@@ -41,9 +41,10 @@ export class SvgSurface implements Surface {
   }
 
   stroke(shape: Shape, { colour, width, alpha = 1, dash }: Stroke): void {
-    const ends = dash ? `stroke-dasharray="${dash.map(short).join(" ")}"` : 'stroke-linecap="round"';
+    const dashes = dash ? ` stroke-dasharray="${dash.map(short).join(" ")}"` : "";
+    const ends = `${dashes}${dash?.[0] ? "" : ' stroke-linecap="round"'}`;
     const opacity = alpha < 1 ? ` opacity="${alpha}"` : "";
-    this.#path(shape, `fill="none" stroke="${colour}" stroke-width="${short(width)}" ${ends}${opacity}`);
+    this.#path(shape, `fill="none" stroke="${colour}" stroke-width="${short(width)}"${ends}${opacity}`);
   }
 
   hatch(shape: Shape, colour: string, gap: number): void {

@@ -7,6 +7,7 @@ import { menu } from "../kit/menu.ts";
 import type { Session } from "../session.ts";
 
 export const layerChoices: readonly Choice<keyof Layers>[] = [
+  { value: "preview", label: "Where it will end up", hint: "The path, dotted, before the search finds it" },
   { value: "numbers", label: "Numbers", hint: "g, h and f, as far as they fit" },
   { value: "arrows", label: "Parent arrows", hint: "Where each node was reached from" },
   { value: "order", label: "Order of expansion", hint: "1 for the first node taken" },

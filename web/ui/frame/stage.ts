@@ -7,13 +7,14 @@ import { nounOf } from "../../kinds/index.ts";
 import { pageOf } from "../../kinds/pages.ts";
 import "../../canvas/legend-view.ts";
 import "../../canvas/map-view.ts";
-import type { MapEdit, Tool } from "../../canvas/types.ts";
+import type { Feature, MapEdit, Tool } from "../../canvas/types.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { formatCount } from "../../explain/index.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
+import { marksNext, shownLayers } from "../session/ahead.ts";
 import type { Lane } from "../session/lane.ts";
 import type { Topic } from "../session.ts";
 import { removeSearch } from "./comparing.ts";
@@ -33,7 +34,6 @@ class Stage extends Panel {
       .several .lane { display: grid; grid-row: span 3; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr); }
       @supports (grid-template-rows: subgrid) { .several .lane { grid-template-rows: subgrid; } }
       .several .outcome { align-content: flex-start; }
-      
       .lane { display: flex; flex-direction: column; gap: 0.3em; min-width: 0; min-height: 0; }
       wayfront-map { width: 100%; aspect-ratio: var(--map-aspect, 2); min-height: 9em; max-height: var(--tallest-map); }
       :host([fills]) wayfront-map { flex: 1 1 0; aspect-ratio: auto; min-height: var(--least-map, 5em); max-height: none; }
@@ -72,10 +72,18 @@ class Stage extends Panel {
   protected override readonly topics: readonly Topic[] = ["scene", "cursor", "progress", "view", "hover"];
   readonly #camera = new Camera();
   #gesture = Symbol();
+  /** How many searches were known to the end when progress last redrew the maps. */
+  #ends = -1;
 
   protected override sessionChanged(topic: Topic): void {
     if (topic === "open") this.#camera.fit();
-    if (topic === "cursor") for (const map of this.renderRoot.querySelectorAll("wayfront-map")) map.redraw();
+    // The end of a long search is recorded while the cursor stands still.
+    const { lanes } = this.session;
+    const ends = lanes.filter(({ length }) => length !== null).length;
+    const isNewEnd = topic === "progress" && ends !== this.#ends;
+    this.#ends = topic === "scene" ? -1 : topic === "progress" ? ends : this.#ends;
+    if (topic === "cursor" || isNewEnd)
+      for (const map of this.renderRoot.querySelectorAll("wayfront-map")) map.redraw();
     super.sessionChanged(topic);
   }
 
@@ -84,10 +92,11 @@ class Stage extends Panel {
     const classes = {
       several: lanes.length > 1,
       pair: lanes.length === 2,
-      snug: pageOf(scene).isSnug?.(world) ?? false,
+      snug: lanes.length > 1 && (pageOf(scene).isSnug?.(world) ?? false),
     };
     return html`<div class="lanes ${classMap(classes)}" @map-edit=${this.#onEdit} @map-pick=${this.#onPick}
-        @map-hover=${this.#onHover} @map-cursor=${this.#onHover} @map-jump=${this.#onJump}>
+        @map-hover=${this.#onHover} @map-cursor=${this.#onHover} @map-jump=${this.#onJump}
+        @map-drawn=${() => this.requestUpdate()}>
         ${lanes.map((lane, index) => this.#lane(lane, index))}
       </div>
       ${lanes.length > 1 ? this.#key() : null}<slot></slot>`;
@@ -108,7 +117,7 @@ class Stage extends Panel {
       ${isAlone ? null : this.#heading(lane, index, title)}
       <wayfront-map .world=${session.world} .timeline=${lane.timeline} .camera=${this.#camera}
         .tool=${this.#tool} .shape=${view.shape} .terrain=${view.terrain} .locked=${view.locked} .guest=${view.guest}
-        .layers=${view.layers} .coordinates=${view.coordinates} .overlay=${lane === session.lane ? view.overlay : null}
+        .layers=${shownLayers(session)} .marksNext=${marksNext(session)} .coordinates=${view.coordinates} .overlay=${lane === session.lane ? view.overlay : null}
         .highlighted=${session.hovered} .otherPath=${cheapestPathOf(session, lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
         .eventCount=${stop?.eventCount ?? null}
         .activeEvent=${stop?.event ?? null}></wayfront-map>
@@ -136,9 +145,11 @@ class Stage extends Panel {
     const { session } = this;
     if (!shows(session, "legend")) return null;
     const { view, lane } = session;
+    const maps = [...this.renderRoot.querySelectorAll("wayfront-map")].slice(0, session.lanes.length);
+    const drawn = maps.flatMap((map) => [...map.drawn]);
     return html`<div class="spread key">
-      <wayfront-legend .world=${session.world} .timeline=${lane.timeline} .overlay=${view.overlay} .layers=${view.layers}
-        .otherPath=${cheapestPathOf(session, lane)} .finished=${lane.finished}
+      <wayfront-legend .world=${session.world} .timeline=${lane.timeline} .overlay=${view.overlay} .layers=${shownLayers(session)}
+        .otherPath=${cheapestPathOf(session, lane)} .drawn=${new Set<Feature>(drawn)} .marksNext=${shows(session, "steps")}
         .beside=${session.lanes.flatMap(({ timeline }) => timeline ?? [])}></wayfront-legend>
       <span class="muted touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(session.scene)} to see its numbers.</span>
       <span class="muted tip">${toolHint(session.scene, this.#tool, view.shape, view.locked)}</span>

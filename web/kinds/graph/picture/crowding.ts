@@ -1,4 +1,4 @@
-import { between, clamp, distance, type Frame, type Point } from "../../../canvas/frame.ts";
+import { between, clamp, distance, type Frame, type Point, type Size } from "../../../canvas/frame.ts";
 import type { Box } from "../../../canvas/paint/surface.ts";
 
 const square = 3;
@@ -9,6 +9,7 @@ const weights = { line: 1, outside: 4, solid: 12 };
 
 /** Records what has been drawn where, so that each label can take the emptiest of its possible places. */
 export class Crowding {
+  readonly #size: Size;
   readonly #columns: number;
   readonly #rows: number;
   readonly #weights: Uint8Array;
@@ -16,6 +17,7 @@ export class Crowding {
   readonly #origin: Point;
 
   constructor({ width, height, x, y }: Frame) {
+    this.#size = { width, height };
     this.#columns = Math.ceil(width / square);
     this.#rows = Math.ceil(height / square);
     this.#weights = new Uint8Array(this.#columns * this.#rows);
@@ -39,10 +41,17 @@ export class Crowding {
     });
   }
 
-  /** Takes the emptiest box. Earlier ones are preferred. `isClear` is false if it must cover much. */
+  /**
+   * Takes the emptiest box that the frame does not cut, if any. Earlier ones are preferred.
+   * `isClear` is false if it must cover much.
+   */
   take(boxes: readonly Box[]): Box & { isClear: boolean } {
+    const whole = boxes.filter(
+      ({ x, y, width, height }) =>
+        x >= 0 && y >= 0 && x + width <= this.#size.width && y + height <= this.#size.height,
+    );
     let [best, least, share] = [boxes[0], Infinity, 0];
-    for (const [rank, box] of boxes.entries()) {
+    for (const [rank, box] of (whole.length > 0 ? whole : boxes).entries()) {
       let [cost, squares] = [rank * 1.5, 0];
       this.#each(box, (index) => {
         cost += index < 0 ? weights.outside : this.#weights[index];

@@ -91,7 +91,6 @@ function label(plain: Drawing, graph: Graph, frame: Frame, ends: NodeIndex[], no
   const crowding = new Crowding(frame);
   for (const { points } of lines) crowding.addLine(points);
   for (const centre of centres) crowding.addBox(centred(centre, 1.7 * radius, 1.7 * radius));
-  crowding.addBox({ x: frame.width - 100, y: frame.height - 36, width: 100, height: 36 }); // The zoom buttons.
   const badgeRadius = clamp(radius * 0.5, 7, 9);
   const badges = new Map<NodeIndex, Point>();
   for (const node of nodes.filter((node) => ends.includes(node))) {

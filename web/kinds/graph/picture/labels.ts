@@ -71,8 +71,10 @@ export function paintNodeText(painting: Painting, graph: Graph, drawing: Drawing
     const inside = namesFit ? id : (key?.value ?? "");
     const size = sizeToFit(inside, 1.75 * radius, Math.round(radius * (namesFit ? 0.5 : 0.4) + 5));
     if (inside && size >= smallestText - 1) surface.text(inside, x, y, { size, colour, bold: true });
+    if (visit && key && (namesFit || size >= smallestText - 1)) painting.drawn?.add("keys");
     if (!box.isClear && graph.nodes.length > smallGraph) continue;
 
+    if (painting.layers.order && visit?.takenAt) painting.drawn?.add("order");
     const lines: [string, Font][] = [
       [namesFit ? (key?.named ?? "") : shortName(id), { size: fontSize, colour, bold: true }],
       [

@@ -1,8 +1,9 @@
 import { clamp, type Point } from "../../../canvas/frame.ts";
+import { nextNode, paintPreview } from "../../../canvas/paint/ahead.ts";
 import { frontierLine, isWaiting, markColour } from "../../../canvas/paint/colour.ts";
 import { bandOf, levelsOf } from "../../../canvas/paint/levels.ts";
 import { currentNode, paintFlaggedMoves, paintMarkers, paintRing } from "../../../canvas/paint/markers.ts";
-import { marksOf, type Painting, shownSearch, visitsOf } from "../../../canvas/paint/painting.ts";
+import { marksOf, noteMarks, type Painting, shownSearch, visitsOf } from "../../../canvas/paint/painting.ts";
 import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
 import { moveLine, paintEvents, paintMove, paintRoutes, routeOf } from "../../../canvas/paint/routes.ts";
 import { arrowhead, type Pen, polyline } from "../../../canvas/paint/surface.ts";
@@ -109,6 +110,9 @@ function paintEdges(
   );
   surface.stroke(lines(all), { colour: palette.edge, width: all.length > 300 ? 1 : 1.4 });
   surface.stroke(lines(tree), { colour: palette.tree, width: 2.6 });
+  if (tree.length > 0) painting.drawn?.add("tree");
+  if (tree.length > 0 && layers.arrows) painting.drawn?.add("arrows");
+  paintPreview(painting, drawing);
   paintRoutes(painting, drawing, route);
 
   const size = clamp(drawing.radius * 0.58, 6, 11.5);
@@ -175,6 +179,16 @@ function paintCurrent({ surface, palette }: Painting, { pointOf, radius }: Drawi
   surface.stroke((pen) => pen.circle(...pointOf(node), radius + 0.5), { colour: palette.path, width: 3.25 });
 }
 
+function paintNext(painting: Painting, { pointOf, radius, nodes }: Drawing): void {
+  const node = nextNode(painting);
+  if (!nodes.includes(node)) return;
+  painting.drawn?.add("next");
+  painting.surface.stroke((pen) => pen.circle(...pointOf(node), radius), {
+    colour: painting.palette.ink,
+    width: 3.5,
+  });
+}
+
 export function paintGraph(painting: Painting, graph: Graph): void {
   const { surface, frame, palette, layers } = painting;
   const drawing = drawingOf(graph, frame, painting);
@@ -183,6 +197,7 @@ export function paintGraph(painting: Painting, graph: Graph): void {
   const hasBands = search && layers.contours && drawing.detail !== "labelled";
   const stamps = drawing.detail === "raster" ? stampsOf(painting, drawing.pointOf) : [];
   const marks = hasBands ? bandedMarks(search.picture().slice(), search.keys()) : marksOf(painting);
+  if (search && layers.contours && search.state.expanded > 0) painting.drawn?.add("contours");
 
   if (drawing.detail === "raster") {
     paintRaster(painting, samplingOf(frame, graph), marks, graphColours(palette), stamps);
@@ -191,6 +206,7 @@ export function paintGraph(painting: Painting, graph: Graph): void {
 
   if (drawing.detail === "labelled") {
     const groups = byMark(drawing.nodes, marks);
+    noteMarks(painting, groups.keys());
     const visits = visitsOf(search, drawing.nodes);
     const levels = search && layers.contours ? levelsOf(search.keys()) : null;
     if (levels) paintPatches(painting, drawing, visits, levels.interval);
@@ -200,11 +216,14 @@ export function paintGraph(painting: Painting, graph: Graph): void {
 
     paintNodes(painting, drawing, groups);
     paintCurrent(painting, drawing, currentNode(painting));
+    paintNext(painting, drawing);
     paintNodeText(painting, graph, drawing, visits);
     // Last, because a cost with a digit covered would be read as another.
     paintCosts(painting, graph, drawing);
   } else {
+    noteMarks(painting, null);
     paintFlaggedMoves(painting, drawing);
+    paintPreview(painting, drawing);
     paintRoutes(painting, drawing, route);
     paintEvents(painting, drawing);
     paintRing(painting, drawing, currentNode(painting), palette.path);

@@ -5,6 +5,7 @@ import type { Grid } from "../../../scene/types.ts";
 import { costOfLetter } from "../cells.ts";
 import { cornerEntries, groundEntries } from "./legend.ts";
 import { gridStage, paintGrid } from "./paint.ts";
+import { gridRulers } from "./rulers.ts";
 
 /** The legend of a still picture needs this width. */
 const narrowest = 240;
@@ -33,6 +34,7 @@ export function gridBoard(grid: Grid): Board {
       return x >= 0 && y >= 0 && x < bounds.right && y < bounds.bottom ? y * bounds.right + x : -1;
     },
     paint: (painting) => paintGrid(painting, grid),
+    rulers: gridRulers(grid),
 
     traitsOf(node) {
       const cost = costOfLetter(grid, grid.rows[Math.floor(node / bounds.right)][node % bounds.right]);
@@ -41,6 +43,6 @@ export function gridBoard(grid: Grid): Board {
     longestRoute: 4,
     hasRoundNodes: false,
     numbersLegend: cornerEntries,
-    groundLegend: () => groundEntries(grid),
+    groundLegend: (isHatched) => groundEntries(grid, isHatched),
   };
 }

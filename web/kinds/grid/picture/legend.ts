@@ -4,23 +4,24 @@ import { formatNumber } from "../../../explain/format.ts";
 import type { Grid } from "../../../scene/types.ts";
 import { gradeOf, groundColour, groundsOf, hatchGap } from "./terrain.ts";
 
-export function groundEntries(grid: Grid): LegendEntry[] {
+export function groundEntries(grid: Grid, isHatched: boolean): LegendEntry[] {
   const { hasWalls, costs } = groundsOf(grid);
   const terrain = (label: string, cost: number): LegendEntry => ({
-    label,
+    label: `${label} to enter`,
+    short: label,
     paint(surface, palette, x, y) {
       surface.fill(square(x, y), groundColour(palette, gradeOf(cost)));
-      if (cost > 1) surface.hatch(square(x, y), palette["terrain-line"], hatchGap(gradeOf(cost)));
+      if (cost > 1 && isHatched)
+        surface.hatch(square(x, y), palette["terrain-line"], hatchGap(gradeOf(cost)));
     },
   });
   const entries = [costs.filter((cost) => cost < 1), costs.filter((cost) => cost > 1)].flatMap((group) => {
     const names = group.map((cost) => formatNumber(cost));
-    if (group.length > 2)
-      return [terrain(`Terrain, cost ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
-    return group.map((cost, index) => terrain(`${index ? "Cost" : "Terrain, cost"} ${names[index]}`, cost));
+    if (group.length > 2) return [terrain(`Costs ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
+    return group.map((cost, index) => terrain(`Costs ${names[index]}`, cost));
   });
   if (hasWalls)
-    entries.push({ label: "Wall", paint: (surface, { wall }, x, y) => surface.fill(square(x, y), wall) });
+    entries.unshift({ label: "Wall", paint: (surface, { wall }, x, y) => surface.fill(square(x, y), wall) });
   return entries;
 }
 

@@ -1,9 +1,12 @@
 import { clamp, type Frame } from "../../../canvas/frame.ts";
+import { nextNode, paintPreview } from "../../../canvas/paint/ahead.ts";
 import { frontierLine, markColour } from "../../../canvas/paint/colour.ts";
 import { currentNode, paintFlaggedMoves, paintMarkers } from "../../../canvas/paint/markers.ts";
 import {
   endsOf,
+  hasEnded,
   marksOf,
+  noteMarks,
   type Painting,
   type Stage,
   shownSearch,
@@ -13,11 +16,19 @@ import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
 import { paintEvents, paintRoutes, routeOf, routeWidth } from "../../../canvas/paint/routes.ts";
 import { type Pen, polyline, type Shape } from "../../../canvas/paint/surface.ts";
 import { remember } from "../../../canvas/remember.ts";
-import { Mark, type NodeIndex } from "../../../engine/contract.ts";
+import { Mark, type NodeIndex, type Visit } from "../../../engine/contract.ts";
 import { descriptions } from "../../../explain/algorithms/index.ts";
 import type { Grid } from "../../../scene/types.ts";
 import { paintContours } from "./contours.ts";
-import { cellWriter, labelScale, paintGroundNumbers, paintNumbers, paintTree, treeScale } from "./labels.ts";
+import {
+  cellWriter,
+  costScale,
+  labelScale,
+  paintGroundNumbers,
+  paintNumbers,
+  paintTree,
+  treeScale,
+} from "./labels.ts";
 import { gridColours, outlinedScale, samplingOf, visibleCells } from "./sampling.ts";
 import { grades, gradesOf, hatchGap, wallGrade } from "./terrain.ts";
 
@@ -79,10 +90,11 @@ function paintFrontier(
   grid: Grid,
   mark: number,
   nodes: NodeIndex[],
+  outline: { colour: string; width: number } = { colour: frontierLine(palette, mark), width: 1 },
 ): void {
   const { xOf, yOf } = sidesOf(frame);
   const columns = grid.rows[0].length;
-  const line = Math.round(clamp(frame.scale / 18, 1, 2.5) * frame.ratio) / frame.ratio;
+  const line = Math.round(outline.width * clamp(frame.scale / 36, 1, 2) * frame.ratio) / frame.ratio;
   const gap = Math.floor(frame.ratio * (frame.scale < 14 ? 0.5 : 1)) / frame.ratio;
   const shape = (inset: number) => (pen: Pen) => {
     for (const node of nodes) {
@@ -93,8 +105,15 @@ function paintFrontier(
       else pen.circle(x + width / 2, y + height / 2, width / 2 - inset);
     }
   };
-  surface.fill(shape(0), frontierLine(palette, mark));
-  surface.fill(shape(line), markColour(palette, mark));
+  // A wide stroke with round joins rounds the corners of tiles that are large enough to stand apart.
+  const [space, corner] = frame.scale < costScale ? [0, 0] : [1, Math.round(frame.scale / 10)];
+  const tile = (inset: number, radius: number, colour: string): void => {
+    surface.fill(shape(inset), colour);
+    if (radius > 0) surface.stroke(shape(inset), { colour, width: 2 * radius });
+  };
+  const inner = Math.max(0, corner - line);
+  tile(space + corner, corner, outline.colour);
+  tile(space + line + inner, inner, markColour(palette, mark));
 }
 
 const cellsInView = remember((frame: Frame, grid: Grid): NodeIndex[] => {
@@ -114,17 +133,27 @@ function paintCells(
   const { surface, frame, palette } = painting;
   const cells = cellsInView(frame, grid);
   const reached = marks ? cells.filter((node) => marks[node] !== Mark.unseen) : [];
+  noteMarks(
+    painting,
+    reached.map((node) => marks?.[node] ?? Mark.unseen),
+  );
+  const backward = new Set(reached.filter((node) => marks?.[node] === Mark.backwardFrontier));
+  const waiting = reached.filter((node) => marks?.[node] === Mark.frontier);
   paintLines(painting, grid);
-  for (const mark of [Mark.frontier, Mark.backwardFrontier]) {
-    paintFrontier(
-      painting,
-      grid,
-      mark,
-      reached.filter((node) => marks?.[node] === mark),
-    );
+  // Under the frontier, whose numbers it would cross out.
+  paintPreview(painting, gridStage(grid, frame));
+  paintFrontier(painting, grid, Mark.frontier, waiting);
+  paintFrontier(painting, grid, Mark.backwardFrontier, [...backward]);
+  const next = nextNode(painting);
+  if (backward.has(next) || waiting.includes(next)) {
+    painting.drawn?.add("next");
+    const mark = backward.has(next) ? Mark.backwardFrontier : Mark.frontier;
+    paintFrontier(painting, grid, mark, [next], { colour: palette.ink, width: frame.scale < 14 ? 1.5 : 2.5 });
   }
   const shapeOf = groundShapes(grid, frame);
-  for (let grade = 2; grade < grades; grade++) {
+  const isHatched = frame.scale < costScale;
+  if (!isHatched) painting.drawn?.add("costs");
+  for (let grade = 2; isHatched && grade < grades; grade++) {
     const shape = shapeOf(grade);
     if (shape) surface.hatch(shape, palette["terrain-line"], hatchGap(grade));
   }
@@ -134,7 +163,8 @@ function paintCells(
 }
 
 /** Jump points are few and far apart, so each gets a diamond. */
-function paintJumpPoints({ surface, palette }: Painting, stage: Stage, nodes: NodeIndex[]): void {
+function paintJumpPoints({ surface, palette, drawn }: Painting, stage: Stage, nodes: NodeIndex[]): void {
+  if (nodes.length > 0) drawn?.add("jump-points");
   const reach = clamp(stage.radius * 0.4, 3, 8);
   surface.fill((pen) => {
     for (const [x, y] of nodes.map(stage.pointOf)) {
@@ -162,6 +192,11 @@ export function paintGrid(painting: Painting, grid: Grid): void {
   const stage = gridStage(grid, frame);
   const search = shownSearch(painting);
   surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), palette.outside);
+  const [across, down] = [grid.rows[0].length * frame.scale, grid.rows.length * frame.scale];
+  surface.stroke((pen) => pen.rect(frame.x, frame.y, across, down), {
+    colour: palette["grid-line"],
+    width: 2,
+  });
 
   const sampling = samplingOf(frame, grid);
   const isOutlined = frame.scale >= outlinedScale;
@@ -169,12 +204,21 @@ export function paintGrid(painting: Painting, grid: Grid): void {
   const marks = marksOf(painting, isOutlined ? Int32Array.from(cellsInView(frame, grid)) : sampling.nodes);
   paintRaster(painting, sampling, marks, gridColours(palette, frame), stamps);
   const { cells, reached } = isOutlined ? paintCells(painting, grid, marks) : { cells: [], reached: [] };
+  if (!isOutlined) {
+    noteMarks(painting, null);
+    paintPreview(painting, stage);
+  }
 
-  const isJumping = search && descriptions[search.plan.algorithm].strides === "jumps";
+  const strides = search && descriptions[search.plan.algorithm].strides;
+  const isJumping = strides === "jumps";
   const visits =
     frame.scale >= (layers.arrows ? 12 : treeScale) || isJumping ? visitsOf(search, reached) : [];
-  paintTree(painting, stage, visits);
-  if (search && layers.contours) paintContours(painting, grid, search.keys(), visits);
+  // Where a parent may be far away, nothing else shows which it is.
+  if (strides || layers.arrows) paintTree(painting, stage, visits);
+  if (search && layers.contours) {
+    if (search.state.expanded > 0) painting.drawn?.add("contours");
+    paintContours(painting, grid, search.keys(), visits);
+  }
   paintFlaggedMoves(painting, stage);
   const route = routeOf(painting);
   paintRoutes(painting, stage, route);
@@ -194,7 +238,10 @@ export function paintGrid(painting: Painting, grid: Grid): void {
     const covered = new Set([start, ...goals]);
     if (search && !layers.numbers && !layers.order) covered.add(current);
     const write = cellWriter(painting, stage, route, covered);
-    paintGroundNumbers(painting, grid, cells, write);
+    const isWritten = ({ takenAt }: Visit): boolean =>
+      layers.numbers || (takenAt === null ? !hasEnded(painting) : layers.order) || false;
+    const written = new Set(visits.filter(isWritten).map(({ node }) => node));
+    paintGroundNumbers(painting, grid, cells, written, write);
     if (!overlay?.hideNumbers) paintNumbers(painting, visits, write);
   }
   paintMarkers(painting, stage);

@@ -1,0 +1,40 @@
+// How a map view shares its frame between the map, the numbers along its edges and the zoom buttons.
+import type { Board } from "./board.ts";
+import type { View } from "./camera.ts";
+import type { Point, Size } from "./frame.ts";
+
+export interface Layout {
+  /** The view of the whole map, clear of the rest. */
+  whole: View;
+  /** The room for numbers at the left and at the top. */
+  rulers: Point;
+  /** Where the buttons have room. With none, they show only once the view has moved. */
+  buttons: "beside" | "below" | null;
+}
+
+/** Between a bounded map and its frame. */
+export const rim = 8;
+/** A map with this many pixels between its nodes can be used without zooming. */
+const roomySpacing = 14;
+/** Such a map shrinks no further than this for the buttons' sake. */
+const leastShare = 0.9;
+
+/** `depth` is the room that a row or column of the buttons needs. */
+export function layoutOf(board: Board, size: Size, depth: number): Layout {
+  const gap = board.isBounded ? rim : 0;
+  const rulers = board.rulers?.roomIn(size) ?? [0, 0];
+  const [left, top] = rulers.map((room) => Math.max(room, gap));
+  const leaving = (right: number, bottom: number): View => {
+    const { x, y, scale } = board.fit({
+      width: size.width - left - right,
+      height: size.height - top - bottom,
+    });
+    return { x: x - (left - right) / 2 / scale, y: y - (top - bottom) / 2 / scale, scale };
+  };
+  const [free, beside, below] = [leaving(gap, gap), leaving(depth, gap), leaving(gap, depth)];
+  const isBeside = size.height >= 3 * depth - 2 * rim && beside.scale >= below.scale;
+  const whole = isBeside ? beside : below;
+  return whole.scale < leastShare * free.scale && free.scale * board.spacing >= roomySpacing
+    ? { whole: free, rulers, buttons: null }
+    : { whole, rulers, buttons: isBeside ? "beside" : "below" };
+}

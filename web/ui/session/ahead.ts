@@ -1,0 +1,19 @@
+// When the map may show what a search has yet to do.
+import type { Layers } from "../../canvas/types.ts";
+import { shows } from "../element/parts.ts";
+import type { Session } from "../session.ts";
+
+/** Whether the reader is the one to work out the path. */
+function isExercise({ view, scene }: Session): boolean {
+  return view.concealed || ["practice", "check"].includes(view.tab) || "practice" in scene;
+}
+
+export function shownLayers(session: Session): Layers {
+  const { layers } = session.view;
+  return layers.preview && isExercise(session) ? { ...layers, preview: false } : layers;
+}
+
+/** Only where the Steps tab names that node anyway: a teacher who left the tab out may be asking for it. */
+export function marksNext(session: Session): boolean {
+  return shows(session, "steps") && !isExercise(session) && session.cursor.stop === null;
+}
