@@ -46,7 +46,7 @@ export function framed(name, { title, body, sections }, contents) {
 <header>
 <a class="home" href="index.html">Wayfront <span>manual</span></a>
 <a class="to-contents" href="#contents">Contents</a>
-<a href="../course.html">Lesson</a>
+<a class="to-lesson" href="../course.html">Lesson</a>
 <a class="to-playground" href="../index.html">Playground</a>
 </header>
 <main>

@@ -49,17 +49,23 @@ test.each([
   expect(names.filter((name) => !textOf(page).includes(`\`${name}\``))).toEqual([]);
 });
 
-test("the lab's page names each mistake, and its pieces of JSON make scenes that run", async () => {
-  const page = textOf("docs/lab.md");
-  expect(mistakes.filter((name) => !page.includes(`"mistake": "${name}"`))).toEqual([]);
-  const pieces = [...page.matchAll(/^```json\n(.*?)^```/gms)].map(([, piece]) => JSON.parse(`{${piece}}`));
-  expect(pieces).not.toEqual([]);
-  for (const piece of pieces) {
-    const map = { version: 1, grid: { rows: ["..."] }, start: [0, 0], goal: [2, 0] };
-    const { scene } = await readScene({ ...map, ...piece });
-    expect(scene).toMatchObject(piece);
-    const world = await createWorld(scene);
-    expect(world.solve(world.optionsOf((scene.searches?.length ?? 1) - 1)).cost).toBe(2);
-    world.dispose();
-  }
+test("the page of mistakes names each one", () => {
+  expect(mistakes.filter((name) => !textOf("docs/lab.md").includes(`"mistake": "${name}"`))).toEqual([]);
 });
+
+test.each(["docs/lab.md", "docs/practice.md"])(
+  "the pieces of JSON in %s make scenes that run",
+  async (file) => {
+    const page = textOf(file);
+    const pieces = [...page.matchAll(/^```json\n(.*?)^```/gms)].map(([, piece]) => JSON.parse(`{${piece}}`));
+    expect(pieces).not.toEqual([]);
+    for (const piece of pieces) {
+      const map = { version: 1, grid: { rows: ["..."] }, start: [0, 0], goal: [2, 0] };
+      const { scene } = await readScene({ ...map, ...piece });
+      expect(scene).toMatchObject(piece);
+      const world = await createWorld(scene);
+      expect(world.solve(world.optionsOf((scene.searches?.length ?? 1) - 1)).cost).toBe(2);
+      world.dispose();
+    }
+  },
+);
