@@ -25,6 +25,9 @@ test("its figures are those of its maps", async ({ page }) => {
   const [cheapest, greedy] = await results("greedy");
   expect(greedy.expanded * 4).toBeLessThan(cheapest.expanded);
   expect(greedy.cost).toBeGreaterThan(Number(cheapest.cost));
+  await expect(page.locator("#greedy details")).toContainText(
+    `costs ${greedy.cost}, and Dijkstra's costs ${cheapest.cost}`,
+  );
   // "The same corner".
   expect(await results("astar")).toMatchObject([{ cost: cheapest.cost }]);
 });
@@ -33,10 +36,23 @@ test("ends in an exercise that can be done", async ({ page }) => {
   const exercise = await partOf(page, "exercise");
   const map = await open(await exercise.scene());
   expect(map.audit()).toMatchObject({ admissible: true, consistent: true });
+  await expect(exercise.element.getByRole("textbox")).toHaveCount(0);
+  await exercise.press("Start practising");
   await expect(exercise.button("Play")).toHaveCount(0);
-  await exercise.press("Practise without handing in");
   for (const node of ["S", "A", "B", "D", "G"]) await exercise.drag(node);
   await expect(exercise.element).toContainText("Score: 5 of 5");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a tap puts up a wall, as the text says", async ({ page }) => {
+    const part = await partOf(page, "bfs");
+    const before = await part.scene();
+    await part.element.locator("canvas").first().tap();
+    const walls = (scene) => scene.grid.rows.join("").split("#").length;
+    await expect.poll(async () => walls(await part.scene())).toBe(walls(before) + 1);
+  });
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
