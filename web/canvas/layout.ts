@@ -15,12 +15,17 @@ export interface Layout {
 /** Between a bounded map and its frame. */
 export const rim = 8;
 /** A map with this many pixels between its nodes can be used without zooming. */
-const roomySpacing = 14;
+const roomySpacing = 12;
 /** Such a map shrinks no further than this for the buttons' sake. */
 const leastShare = 0.9;
 
-/** `depth` is the room that a row or column of the buttons needs. */
-export function layoutOf(board: Board, size: Size, depth: number): Layout {
+/** The room that a row or column of the buttons needs: their size in styles.ts, and a gap on each side. */
+export function buttonDepth(isForFingers: boolean): number {
+  return (isForFingers ? 44 : 28) + 4 + rim;
+}
+
+export function layoutOf(board: Board, size: Size, isForFingers: boolean): Layout {
+  const depth = buttonDepth(isForFingers);
   const gap = board.isBounded ? rim : 0;
   const rulers = board.rulers?.roomIn(size) ?? [0, 0];
   const [left, top] = rulers.map((room) => Math.max(room, gap));
@@ -32,9 +37,11 @@ export function layoutOf(board: Board, size: Size, depth: number): Layout {
     return { x: x - (left - right) / 2 / scale, y: y - (top - bottom) / 2 / scale, scale };
   };
   const [free, beside, below] = [leaving(gap, gap), leaving(depth, gap), leaving(gap, depth)];
-  const isBeside = size.height >= 3 * depth - 2 * rim && beside.scale >= below.scale;
+  const isBeside = size.height >= 3 * (depth - rim) && beside.scale >= below.scale;
   const whole = isBeside ? beside : below;
-  return whole.scale < leastShare * free.scale && free.scale * board.spacing >= roomySpacing
+  // Fingers can pinch, and buttons of their size would crowd a small grid.
+  const isInTheWay = (isForFingers && board.isBounded) || whole.scale < leastShare * free.scale;
+  return isInTheWay && free.scale * board.spacing >= roomySpacing
     ? { whole: free, rulers, buttons: null }
     : { whole, rulers, buttons: isBeside ? "beside" : "below" };
 }

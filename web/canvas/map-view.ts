@@ -90,7 +90,7 @@ export class MapView extends LitElement {
   readonly #viewport: Viewport = new Viewport(this.#canvas, {
     camera: () => this.camera,
     board: () => this.world && boardOf(this.world.scene),
-    buttonDepth: () => this.#buttons.depth,
+    isForFingers: () => this.#buttons.isForFingers,
     resized: () => this.#resized(),
     changed: () => {
       this.#tellAspect();

@@ -2,13 +2,12 @@
 import type { Board } from "./board.ts";
 import type { Camera, View } from "./camera.ts";
 import { clamp, type Frame, frameOf, type Point, type Size, toMap } from "./frame.ts";
-import { type Layout, layoutOf, rim } from "./layout.ts";
+import { buttonDepth, type Layout, layoutOf, rim } from "./layout.ts";
 
 interface Owner {
   camera(): Camera;
   board(): Board | null;
-  /** The room that a row or column of the zoom buttons needs. */
-  buttonDepth(): number;
+  isForFingers(): boolean;
   resized(): void;
   /** The frame has changed, though its size has not. */
   changed(): void;
@@ -53,7 +52,7 @@ export class Viewport {
   }
 
   layoutOf(board: Board): Layout {
-    return layoutOf(board, this.#size, this.#owner.buttonDepth());
+    return layoutOf(board, this.#size, this.#owner.isForFingers());
   }
 
   /** `null` with no map or no room. The same object for as long as the view is the same. */
@@ -89,7 +88,7 @@ export class Viewport {
     const largest = Math.max(frame.scale, 2 * whole, widestSpacing / spacing);
     const scale = clamp(frame.scale * factor, smallest, largest);
     const held = toMap(frame, from);
-    const depth = this.#owner.buttonDepth();
+    const depth = buttonDepth(this.#owner.isForFingers());
     const reserved = buttons === "beside" ? [depth, rim] : [rim, depth];
     // A bounded map stays against the frame's sides, and can be brought clear of the rulers and the buttons.
     // Where it fits, it stays in the middle. Any other map stays within reach of the frame.

@@ -19,9 +19,8 @@ export class ZoomButtons {
     add("Show the whole map", Maximize, () => host.fit());
   }
 
-  /** The room that a row or column of them needs: their size in styles.ts, and a gap on each side. */
-  get depth(): number {
-    return (this.#touch.matches ? 44 : 28) + 8;
+  get isForFingers(): boolean {
+    return this.#touch.matches;
   }
 
   arrange({ buttons }: Layout, isWhole: boolean): void {

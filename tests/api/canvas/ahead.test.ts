@@ -20,7 +20,7 @@ const palette = paletteOf("light");
 async function paintingOf(scene: Scene, size = { width: 800, height: 440 }) {
   const world = await createWorld(scene);
   const timeline = world.record();
-  const frame = frameOf(layoutOf(boardOf(scene), size, 36).whole, size, 1);
+  const frame = frameOf(layoutOf(boardOf(scene), size, false).whole, size, 1);
   return {
     ...{
       world,
@@ -135,12 +135,12 @@ test("the whole of a grid is clear of the rulers and of the zoom buttons", () =>
     [20, 500],
   ]) {
     for (const [width, height, depth] of [
-      [900, 480, 36],
-      [370, 380, 52],
-      [340, 130, 52],
+      [900, 480, 40],
+      [370, 380, 56],
+      [340, 130, 56],
     ]) {
       const size = { width, height };
-      const { whole, rulers, buttons } = layoutOf(boardOf(field(columns, rows)), size, depth);
+      const { whole, rulers, buttons } = layoutOf(boardOf(field(columns, rows)), size, depth > 40);
       const frame = frameOf(whole, size, 1);
       const [right, bottom] = toScreen(frame, [columns, rows]);
       const spare = [frame.x - rulers[0], frame.y - rulers[1]];

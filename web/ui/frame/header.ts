@@ -40,9 +40,7 @@ class Header extends Panel {
       .bar { gap: 0.15em; }
       h1 { margin-inline-end: 0.7em; font-size: 1.25em; font-weight: 700; letter-spacing: -0.02em; }
       h2 { font-size: 1.13em; overflow-wrap: anywhere; }
-      #examples { width: 37em; max-width: calc(100vw - 16px); }
-      .groups { columns: 16em; }
-      .group { break-inside: avoid; }
+      #examples { width: 58em; max-width: calc(100vw - 16px); }
       .name { padding-inline: 0.8em; text-align: center; }
       .bar > .share { margin-inline-start: 0.4em; }
       .guest { flex-wrap: wrap; justify-content: flex-end; }
@@ -122,7 +120,7 @@ class Header extends Panel {
   #examples(): TemplateResult | null {
     const { session } = this;
     if (!shows(session, "files")) return null;
-    const content = html`<div class="groups">${exampleItems(session)}</div>`;
+    const content = exampleItems(session);
     return menu(
       { id: "examples", label: "Examples", face: "Examples", class: this.compact ? "outlined" : "" },
       content,

@@ -41,16 +41,34 @@ class Stage extends Panel {
       :host([fills]:not([stretched])) .snug wayfront-map { flex: 0 1 auto; aspect-ratio: var(--map-aspect, 2); }
       :host([fills]) .several wayfront-map { max-height: 100%; min-height: 0; }
       .heading { min-height: 1.9em; }
-      .heading button { min-height: 1.9em; }
-      .heading .square { width: 1.9em; }
+      /* A finger's target reaches past the row, which stays low. */
+      .heading button {
+        --target: max(1.9em, var(--touch, 0px)); position: relative; z-index: 1; box-sizing: border-box; min-height: var(--target);
+        margin-block: calc((1.9em - var(--target)) / 2); border-block: calc((var(--target) - 1.9em) / 2) solid transparent; background-clip: padding-box !important;
+      }
+      .heading .square { width: var(--target); }
       .heading .name { flex: 0 1 auto; min-width: 0; padding-inline: 0.5em; font-weight: 650; white-space: normal; text-align: start; overflow-wrap: anywhere; }
       .heading .count { margin-inline-start: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
       .outcome { min-height: 1.5em; gap: 0 0.9em; font-variant-numeric: tabular-nums; }
-      .key { flex-wrap: wrap; align-items: center; gap: 0 1em; font-size: 0.88em; }
+      .key, .tip, .touch-tip { font-size: 0.88em; }
+      .foot { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2em 1.2em; align-items: start; }
+      .remarks { display: flex; flex-wrap: wrap; align-items: baseline; align-content: flex-start; gap: 0 1em; }
+      .tip, .touch-tip { flex: 1 1 0; min-width: 0; }
+      @container (width >= 52em) { .foot { grid-template-columns: minmax(0, 1fr) fit-content(50%); } }
       @media not (pointer: coarse) { .touch-tip { display: none; } }
       @container (width < 36em) {
         .lanes.several { grid-template-columns: 1fr; grid-auto-rows: auto; }
-        .lanes:not(.several) .outcome { min-height: 3em; align-content: flex-start; }
+        .lane .remarks { min-height: 2.8em; }
+        .touch-tip { flex-basis: 100%; }
+        .ended .touch-tip { display: none; }
+        /* A low screen needs these lines for the tools. */
+        @media (height < 45em) {
+          :host([stretched]) .lane .remarks, :host([stretched]) .outcome { min-height: 0; }
+          :host([stretched]) :is(.touch-tip, .remarks:not(.ended) .outcome > span.muted:not(.status)) { display: none; }
+        }
+        /* Two maps and the sentence share a phone's screen. */
+        :host([stretched]) .several wayfront-map { max-height: min(var(--tallest-map), 50dvh - 12.5em); }
+        :host([stretched]) .several .outcome:empty { min-height: 0; }
         .tip { display: none; }
       }
       /* In an embed that has too little height. See fit.ts. */
@@ -58,7 +76,7 @@ class Stage extends Panel {
       :host(:is([fit="tight"], [fit="cramped"])) .lanes.several { grid-auto-rows: auto minmax(3.7em, 1fr) auto; }
       :host(:is([fit="tight"], [fit="cramped"])) .several wayfront-map { max-height: 100%; }
       :host([fit="cramped"]) .lanes.several { grid-template-columns: 1fr 1fr; }
-      :host([fit="cramped"]) .lanes .lane .outcome { flex: none; min-height: 1.5em; }
+      :host([fit="cramped"]) .lane :is(.outcome, .foot, .remarks) { flex: none; min-height: 1.4em; }
       :host([fit="cramped"]) :is(.tip, .touch-tip) { display: none; }
       :host([fit="cramped"]) .key { flex: none; max-height: max(1.6em, var(--given-height) * 0.25 - 6em); overflow: auto; }
       @container (width < 36em) {
@@ -72,17 +90,16 @@ class Stage extends Panel {
   protected override readonly topics: readonly Topic[] = ["scene", "cursor", "progress", "view", "hover"];
   readonly #camera = new Camera();
   #gesture = Symbol();
-  /** How many searches were known to the end when progress last redrew the maps. */
-  #ends = -1;
+  /** The searches that are recorded to their ends. */
+  readonly #ended = new Set<Lane>();
 
   protected override sessionChanged(topic: Topic): void {
     if (topic === "open") this.#camera.fit();
-    // The end of a long search is recorded while the cursor stands still.
-    const { lanes } = this.session;
-    const ends = lanes.filter(({ length }) => length !== null).length;
-    const isNewEnd = topic === "progress" && ends !== this.#ends;
-    this.#ends = topic === "scene" ? -1 : topic === "progress" ? ends : this.#ends;
-    if (topic === "cursor" || isNewEnd)
+    if (topic === "scene") this.#ended.clear();
+    // The end of a long search is recorded while the cursor stands still, and brings its dotted path.
+    const known = this.#ended.size;
+    for (const lane of this.session.lanes) if (lane.length !== null) this.#ended.add(lane);
+    if (topic === "cursor" || this.#ended.size > known)
       for (const map of this.renderRoot.querySelectorAll("wayfront-map")) map.redraw();
     super.sessionChanged(topic);
   }
@@ -99,7 +116,7 @@ class Stage extends Panel {
         @map-drawn=${() => this.requestUpdate()}>
         ${lanes.map((lane, index) => this.#lane(lane, index))}
       </div>
-      ${lanes.length > 1 ? this.#key() : null}<slot></slot>`;
+      ${lanes.length > 1 ? html`${this.#key()}${this.#foot(null)}` : null}`;
   }
 
   get #tool(): Tool {
@@ -113,6 +130,7 @@ class Stage extends Panel {
     const isAlone = session.lanes.length === 1;
     const stop = lane === session.lane ? cursor.stop : null;
     const title = laneTitle(session, lane);
+    const said = html`<div class="row wrap small outcome">${outcome(session, lane)}</div>`;
     return html`<div class="lane">
       ${isAlone ? null : this.#heading(lane, index, title)}
       <wayfront-map .world=${session.world} .timeline=${lane.timeline} .camera=${this.#camera}
@@ -121,8 +139,7 @@ class Stage extends Panel {
         .highlighted=${session.hovered} .otherPath=${cheapestPathOf(session, lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
         .eventCount=${stop?.eventCount ?? null}
         .activeEvent=${stop?.event ?? null}></wayfront-map>
-      ${isAlone ? this.#key() : null}
-      <div class="row wrap small outcome">${outcome(session, lane)}</div>
+      ${isAlone ? html`${this.#key()}${this.#foot(said)}` : said}
     </div>`;
   }
 
@@ -147,12 +164,21 @@ class Stage extends Panel {
     const { view, lane } = session;
     const maps = [...this.renderRoot.querySelectorAll("wayfront-map")].slice(0, session.lanes.length);
     const drawn = maps.flatMap((map) => [...map.drawn]);
-    return html`<div class="spread key">
+    return html`<div class="key">
       <wayfront-legend .world=${session.world} .timeline=${lane.timeline} .overlay=${view.overlay} .layers=${shownLayers(session)}
         .otherPath=${cheapestPathOf(session, lane)} .drawn=${new Set<Feature>(drawn)} .marksNext=${shows(session, "steps")}
         .beside=${session.lanes.flatMap(({ timeline }) => timeline ?? [])}></wayfront-legend>
-      <span class="muted touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(session.scene)} to see its numbers.</span>
-      <span class="muted tip">${toolHint(session.scene, this.#tool, view.shape, view.locked)}</span>
+    </div>`;
+  }
+
+  /** How a lone search is doing, what the pointer does, and the frame's own line. */
+  #foot(said: TemplateResult | null): TemplateResult {
+    const { session } = this;
+    const { view, scene, lane } = session;
+    const tips = html`<span class="muted clip touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(scene)} to see its numbers.</span>
+      <span class="muted clip tip">${toolHint(scene, this.#tool, view.shape, view.locked)}</span>`;
+    return html`<div class="foot">
+      <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") ? tips : null}</div><slot></slot>
     </div>`;
   }
 

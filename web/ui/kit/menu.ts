@@ -47,9 +47,9 @@ function moveFocus(event: KeyboardEvent): void {
   const from = event.currentTarget as HTMLElement;
   const popover = from.popover ? from : from.nextElementSibling;
   if (!direction || event.defaultPrevented || !popover?.matches(":popover-open")) return;
-  const items = [...popover.querySelectorAll<HTMLElement>("button:enabled, a, [type=checkbox]")].filter(
-    (item) => item.closest("[popover]") === popover,
-  );
+  const items = [
+    ...popover.querySelectorAll<HTMLElement>("button:enabled, a, [type=checkbox], wayfront-gallery"),
+  ].filter((item) => item.closest("[popover]") === popover);
   const index = items.indexOf(event.target as HTMLElement);
   if (index < 0 && from === popover) return;
   event.preventDefault();

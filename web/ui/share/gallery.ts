@@ -2,14 +2,20 @@ import { css, html, type TemplateResult } from "lit";
 import { firstExample, firstExamples } from "../../examples/first.ts";
 import { type Example, exampleGroups } from "../../examples/index.ts";
 import { summaries } from "../../examples/summaries.ts";
+import type { Scene } from "../../scene/types.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import "../kit/thumbnail.ts";
 import { openScene } from "../opening/open.ts";
 import type { Session, Topic } from "../session.ts";
 
-function openExample(session: Session, { scene, tab, layers, work = {} }: Example): void {
-  openScene(session, scene === firstExamples.wide ? firstExample() : scene);
+function sceneOf({ scene }: Example): Scene {
+  return scene === firstExamples.wide ? firstExample() : scene;
+}
+
+function openExample(session: Session, example: Example): void {
+  const { tab, layers, work = {} } = example;
+  openScene(session, sceneOf(example));
   const { view } = session;
   session.setView({
     layers: { preview: view.layers.preview ?? !view.guest, ...layers },
@@ -62,7 +68,7 @@ class Gallery extends Panel {
     };
     return html`<button type="button" class="example" aria-label=${title} aria-describedby=${id}
         aria-pressed=${title === session.scene.title} @click=${choose}>
-      <wayfront-thumbnail .source=${example.scene}></wayfront-thumbnail>
+      <wayfront-thumbnail .source=${sceneOf(example)}></wayfront-thumbnail>
       <b>${title}</b><span id=${id} class="muted small">${summaries[title]}</span></button>`;
   }
 

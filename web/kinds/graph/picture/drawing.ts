@@ -125,7 +125,18 @@ function label(plain: Drawing, graph: Graph, frame: Frame, ends: NodeIndex[], no
     // An edge too short to hold its cost has it alongside.
     const isShort =
       distance(along(track.points, 0), along(track.points, 1)) < width + 4 && track.points.length === 2;
-    const places = isShort ? around(along(track.points, 0.5), 2, width, height) : onLine;
+    // A badge is drawn last, and a cost with a digit covered would be read as another.
+    const isClearOfBadges = (box: Box): boolean =>
+      [...badges.values()].every(
+        ([x, y]) =>
+          Math.abs(box.x + width / 2 - x) >= width / 2 + badgeRadius ||
+          Math.abs(box.y + height / 2 - y) >= height / 2 + badgeRadius,
+      );
+    const beside = around(along(track.points, 0.5), 2, width, height);
+    const places =
+      [isShort ? [] : onLine, beside, around(along(track.points, 0.5), 2 * badgeRadius, width, height)]
+        .map((boxes) => boxes.filter(isClearOfBadges))
+        .find(({ length }) => length > 0) ?? beside;
     return { ...track, label: { ...crowding.take(places), text } };
   });
   const captions: Drawing["captions"] = new Map();

@@ -47,7 +47,13 @@ export function gridRulers(grid: Grid): Rulers {
       for (const column of multiples(strideOf(across + gap, scale), seen.left, seen.right)) {
         const [x, reach] = [frame.x + (column + 0.5) * scale, textWidth(String(column), size) / 2];
         if (x < left || x + reach > width) continue;
-        surface.text(String(column), x, top - gap - size / 2, fontOf(column === marked % columns));
+        // The first keeps clear of the corner's label.
+        surface.text(
+          String(column),
+          column === 0 ? Math.max(x, left + reach) : x,
+          top - gap - size / 2,
+          fontOf(column === marked % columns),
+        );
       }
       for (const row of multiples(strideOf(size + gap, scale), seen.top, seen.bottom)) {
         const y = frame.y + (row + 0.5) * scale;
