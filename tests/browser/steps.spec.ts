@@ -157,6 +157,10 @@ test.describe("Terms", () => {
     await expect(termIn(app.narration, "h")).toHaveCount(0);
     await page.mouse.move(0, 0);
     await expect.poll(marked).toBe(-1);
+    await app.narration.getByText("h", { exact: true }).hover();
+    await expect.poll(marked).toBe(2);
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(marked).toBe(-1);
   });
 
   test.describe("on a phone", () => {
@@ -190,6 +194,23 @@ test.describe("Table", () => {
     await app.press("Go to step 1");
     await expect(rowsOf(app)).toHaveCount(2);
     expect(await app.position()).toBe(1);
+  });
+
+  test("shows all the cities that A* reaches in Romania, with whole names", async ({ app, page }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await app.press("Examples", /^Romania/);
+    await app.tab("Answers", "Table");
+    await app.finish();
+    await expect(rowsOf(app).getByRole("rowheader")).toHaveText(
+      "Arad,Zerind,Sibiu,Timisoara,Oradea,Rimnicu Vilcea,Fagaras,Craiova,Pitesti,Bucharest".split(","),
+    );
+    await expectRows(rowsOf(app).last(), ["Bucharest ∞ ∞ ∞ ∞ 450 f 450 450 418 f 418 418 f 418 via Pitesti"]);
+    const sheet = app.element.getByRole("region", { name: "Step table" });
+    expect(
+      await sheet.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+    ).toEqual([0, 0]);
+    await expect(app.element.getByText("Not shown: 10 nodes")).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 
   test("prints the whole search, or a worksheet", async ({ app }) => {

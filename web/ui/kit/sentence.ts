@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { AsyncDirective, directive } from "lit/async-directive.js";
 import type { Sentence } from "../../explain/index.ts";
 import { type MarkedRun, markTerms } from "../../explain/terms.ts";
 import type { Session } from "../session.ts";
@@ -6,7 +7,7 @@ import { term } from "./term.ts";
 
 /** Keeps a cell such as (2, 3), or "h =", from being split between two lines. */
 function unbroken(text: string): string {
-  return text.replace(/(\(\d+,|\b[fgh](?= =)|^(?= =)) /g, "$1\u00a0");
+  return text.replace(/(\(\d+,|\b[fgh](?= =)) /g, "$1\u00a0");
 }
 
 /** Words that hold no name of a node, with their terms explained. */
@@ -16,13 +17,33 @@ export function withTerms(text: string): TemplateResult {
 }
 
 /** A name that marks its node on the map while it is pointed at, or once it is tapped. */
-export function pointer(session: Session, node: number, content: unknown): TemplateResult {
-  const point = (): void => session.hover(node);
-  const leave = ({ pointerType }: PointerEvent): void => {
-    if (pointerType !== "touch") session.hover(-1);
-  };
-  return html`<span class="place" @pointerenter=${point} @pointermove=${point} @pointerleave=${leave}>${content}</span>`;
+class Pointer extends AsyncDirective {
+  #marked: { session: Session; node: number } | null = null;
+
+  render(session: Session, node: number, content: unknown): TemplateResult {
+    if (node !== this.#marked?.node) this.#unmark();
+    const point = (): void => {
+      this.#marked = { session, node };
+      session.hover(node);
+    };
+    const leave = ({ pointerType }: PointerEvent): void => {
+      if (pointerType !== "touch") this.#unmark();
+    };
+    return html`<span class="place" @pointerenter=${point} @pointermove=${point} @pointerleave=${leave}>${content}</span>`;
+  }
+
+  /** A name that goes from under the pointer gets no event. */
+  protected override disconnected(): void {
+    this.#unmark();
+  }
+
+  #unmark(): void {
+    const marked = this.#marked;
+    this.#marked = null;
+    if (marked && marked.session.hovered === marked.node) marked.session.hover(-1);
+  }
 }
+const pointer = directive(Pointer);
 
 /** A sentence about the session's search. Its terms are no tab stops during play, when they come and go. */
 export function sentence(parts: Sentence, session: Session): TemplateResult {

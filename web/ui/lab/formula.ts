@@ -1,7 +1,8 @@
-import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { NodeIndex } from "../../engine/contract.ts";
 import type { ErrorPlace } from "../../errors/fault.ts";
+import { glossary, type Term } from "../../explain/glossary.ts";
 import { descriptions } from "../../explain/index.ts";
 import { formatPlace, kindOf } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
@@ -68,6 +69,7 @@ class FormulaField extends Panel {
     const chosen = settings.heuristic ?? defaults.heuristic;
     const text = this.#text ?? chosen;
     const at = this.#problemAt;
+    const meanings: Partial<Record<string, Term>> = glossary;
     const names = heuristics.filter((name) => name !== "given" || kindOf(scene).givenEstimate);
     return html`<div class="stack">
       <div class="field">
@@ -79,7 +81,7 @@ class FormulaField extends Panel {
           ${this.#problem ? status("bad", `${this.#problem} For now, h = ${chosen}.`) : (this.#check.render() ?? html`<span class="hint">Use dx, dy, + - * / ^, min, max, abs, sqrt and names, as in 2 * manhattan.</span>`)}
         </div>
         <div class="row wrap names" role="group" aria-label="Built-in heuristics" ?hidden=${this.isSetting}>
-          ${names.map((name) => html`<button type="button" class="link" aria-pressed=${name === text.trim().toLowerCase()} @click=${() => this.#apply(name)}>${name}</button>`)}
+          ${names.map((name) => html`<button type="button" class="link" title=${meanings[name]?.meaning ?? nothing} aria-pressed=${name === text.trim().toLowerCase()} @click=${() => this.#apply(name)}>${name}</button>`)}
         </div>
       </div>
     </div>`;

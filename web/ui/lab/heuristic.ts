@@ -4,6 +4,7 @@ import { Audit, type AuditValue } from "../../engine/audit.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "../../engine/audit-report.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { tellAdmissibility, tellConsistency, tellFault, tellUnreachable } from "../../explain/audit.ts";
+import { glossary } from "../../explain/glossary.ts";
 import { formatNumber, formatPair, nounOf } from "../../explain/index.ts";
 import { estimateName } from "../../explain/titles.ts";
 import { type Choice, segmented, status } from "../kit/controls.ts";
@@ -108,7 +109,9 @@ class HeuristicLab extends Panel {
     const noun = nounOf(this.session.scene);
     const { plan } = this.#audit;
     const notes = [
-      plan.heuristic === "auto" && `Here auto is ${estimateName(plan)}.`,
+      plan.heuristic === "auto"
+        ? `Here auto is ${estimateName(plan)}.`
+        : plan.estimate in glossary && `Here h is ${estimateName(plan)}.`,
       tellUnreachable(report, noun),
     ];
     return html`<div>${status(report.admissible ? "good" : "bad", withTerms(tellAdmissibility(report, noun)))}${this.#faults(report.overestimates)}</div>

@@ -55,7 +55,7 @@ export function followLessons(session: Session): () => void {
     isNew = false;
     if (!hasCrossed) return;
     void session.seek(parting);
-    session.announce(`The two searches part at step ${parting}.`);
+    session.announce(`The two searches first differ at step ${parting}.`);
   };
   follow("cursor");
   return session.subscribe(follow);
@@ -92,7 +92,7 @@ class LessonCard extends Panel {
     const { world, view, cursor } = session;
     const tell = (name: string, timeline: Timeline): TemplateResult =>
       html`<p><b>${name}:</b> ${sentence(narrate({ world, timeline, coordinates: view.coordinates }, parting).sentence, session)}</p>`;
-    return html`<button type="button" class="outlined" @click=${() => session.seek(parting)}>Go to step ${formatCount(parting)}, where they part</button>
+    return html`<button type="button" class="outlined" @click=${() => session.seek(parting)}>Go to step ${formatCount(parting)}, where they first differ</button>
       ${cursor.position >= parting ? html`${tell("Correct", correct)}${tell("Faulty", faulty)}` : html`<p class="hint">Play stops there too. Predict what each will do.</p>`}`;
   }
 }

@@ -6,7 +6,9 @@ import { formatCount, formatNumber } from "../../explain/index.ts";
 import type { Settings } from "../../scene/types.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { PanelJob } from "../kit/panel-job.ts";
+import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
+import { term } from "../kit/term.ts";
 import type { Topic } from "../session.ts";
 import { Watch } from "./watch.ts";
 
@@ -84,11 +86,11 @@ class Spectrum extends Panel {
       ? `${name}: ${formatCount(results[index].expanded)} expanded, cost ${formatNumber(results[index].cost ?? 0)}`
       : name;
     return html`<div class="field">
-      <h2>How far to trust h</h2>
+      <h2>How far to trust ${term("h")}</h2>
       <input type="range" min="0" max=${spectrum.length - 1} aria-label="From Dijkstra through A* to greedy" aria-valuetext=${reading}
         .value=${live(String(index))} @input=${this.#onSlide} @change=${() => (this.#gesture = Symbol())}>
       <div class="spread small muted ends" aria-hidden="true"><span>Dijkstra</span><span>A*</span><span>Greedy</span></div>
-      <p>${reading}</p>
+      <p>${withTerms(reading)}</p>
       ${isPlottable ? this.#plot(results, index) : (this.#work.render() ?? html`<p class="hint">The plot needs a path at every stop.</p>`)}
     </div>`;
   }

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { Printer } from "lucide";
 import { counted, formatCount, type RecordedSearch } from "../../explain/index.ts";
 import { reachedOnly, type TableRow, tableOf } from "../../explain/step-table.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { icon } from "../kit/icon.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { withTerms } from "../kit/sentence.ts";
@@ -10,7 +11,7 @@ import { sharedStyles } from "../kit/styles.ts";
 import { nothingToExplain, subjectOf } from "../steps/subject.ts";
 import { centreAcross } from "./centre.ts";
 import { printTable } from "./print.ts";
-import { tableKey, tableStyles, tableView } from "./table-view.ts";
+import { tableKey, tableStyles, tableView, turnedTableKey, turnedTableView } from "./table-view.ts";
 import { mostColumns, stepsInView } from "./window.ts";
 
 /** A graph this small fits whole, as on an exam sheet, with ∞ for the nodes that are not reached. */
@@ -26,14 +27,18 @@ class TableTab extends Panel {
       .steps :is(th, td) { background: var(--surface); }
       thead th { position: sticky; top: 0; z-index: 2; }
       .steps th.node { color: var(--text); font-weight: 650; }
-      .steps tr > :nth-child(-n + 2) { position: sticky; left: 0; z-index: 1; }
-      .steps tr > :first-child { min-width: var(--step-width); }
-      .steps tr > :nth-child(2) { left: var(--step-width); min-width: 4.9em; max-width: 9em; border-right: 1px solid var(--border); overflow: hidden; }
-      .steps thead tr > :nth-child(-n + 2) { z-index: 3; }
+      .steps tr > :first-child, .steps:not(.turned) tr > :nth-child(2) { position: sticky; left: 0; z-index: 1; }
+      .steps:not(.turned) tr > :first-child { min-width: var(--step-width); }
+      .steps:not(.turned) tr > :nth-child(2) { left: var(--step-width); min-width: 4.9em; max-width: 9em; border-right: 1px solid var(--border); overflow: hidden; }
+      .steps thead tr > :first-child, .steps:not(.turned) thead tr > :nth-child(2) { z-index: 3; }
       .steps { --step-width: 2.9em; }
       .late .steps { --step-width: 5.2em; }
-      .steps tbody tr:last-child > * { background: var(--highlight); }
-      .steps tbody th { padding: 0 0.2em; }
+      .steps:not(.turned) tbody tr:last-child > *, .steps.turned tr > :nth-last-child(2) { background: var(--highlight); }
+      .steps:not(.turned) tbody th { padding: 0 0.2em; }
+      .steps.turned tr > :first-child { width: 5.5em; padding-inline: 0.4em; border-right: 1px solid var(--border); text-align: start; }
+      .steps.turned tr > :last-child { position: sticky; right: 0; border-left: 1px solid var(--border); }
+      .steps.turned :is(td, th[scope="col"]) { padding-inline: 0.15em; }
+      .turned .label { padding: 0 0.1em; }
       th button { min-width: 24px; min-height: 24px; padding: 0 0.35em; color: var(--accent); }
       iframe { position: absolute; width: 0; height: 0; border: 0; visibility: hidden; }
     `,
@@ -59,13 +64,16 @@ class TableTab extends Panel {
         : html`<button type="button" aria-label="Go to step ${step}" @click=${() => this.session.seek(step)}>${step}</button>`;
     const part = `Steps ${formatCount(first)} to ${formatCount(position)}, and only what they changed.`;
     const whole = tableOf(subject, steps);
-    const table = subject.world.nodeCount <= mostNodesShownWhole ? whole : reachedOnly(whole);
+    const isSmall = subject.world.nodeCount <= mostNodesShownWhole;
+    const table = isSmall ? whole : reachedOnly(whole);
+    const isTurned = !isSmall && kindOf(subject.world.scene).hasNames;
+    const [draw, key] = isTurned ? [turnedTableView, turnedTableKey] : [tableView, tableKey];
     const unreached = whole.columns.length - table.columns.length;
     return html`<div class="stack">
-      <p class="muted small">${withTerms(tableKey)} ${first > 0 ? part : nothing}
+      <p class="muted small">${withTerms(key)} ${first > 0 ? part : nothing}
         ${cut ? `Only the first ${mostColumns} changes of this step are shown.` : nothing}</p>
       <div class="sheet scroll ${first > 0 ? "late" : ""}" tabindex="0" role="region" aria-label="Step table">
-        ${tableView(table, stepButton)}
+        ${draw(table, stepButton)}
       </div>
       ${unreached > 0 ? html`<p class="muted small">Not shown: ${counted(unreached, "node")} that the search has not reached.</p>` : nothing}
       ${
@@ -80,12 +88,18 @@ class TableTab extends Panel {
     </div>`;
   }
 
-  /** Keeps the newest row, and what it changed, in view. Scrolls nothing but the table. */
+  /** Keeps the newest step, and what it changed, in view. Scrolls nothing but the table. */
   protected override updated(): void {
     const sheet = this.renderRoot.querySelector<HTMLElement>(".sheet");
     if (!sheet) return;
-    sheet.scrollTop = sheet.scrollHeight;
-    centreAcross(sheet, "tr:last-child > :is(.taken-node, .changed-node)", "th:nth-child(2)");
+    const changed = ":is(.taken-node, .changed-node)";
+    if (sheet.querySelector(".turned")) {
+      const last = [...sheet.querySelectorAll<HTMLElement>(`${changed}:nth-last-child(2)`)].at(-1);
+      sheet.scrollTo(sheet.scrollWidth, last ? last.offsetTop + last.offsetHeight - sheet.clientHeight : 0);
+    } else {
+      sheet.scrollTop = sheet.scrollHeight;
+      centreAcross(sheet, `tr:last-child > ${changed}`, "th:nth-child(2)");
+    }
   }
 
   #print(subject: RecordedSearch, blank: boolean): void {

@@ -1,6 +1,7 @@
 // The step table's markup and look, for the tab and for paper.
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Label, StepTable, TableCell, TableRow } from "../../explain/step-table.ts";
+import type { Label, StepTable, TableCell, TableColumn, TableRow } from "../../explain/step-table.ts";
+import { term } from "../kit/term.ts";
 
 export const tableStyles = css`
   table.steps { border-collapse: separate; border-spacing: 0; }
@@ -39,5 +40,30 @@ export function tableView(
       (row) =>
         html`<tr><th scope="row">${stepLabel(row)}</th><td>${row.taken}</td>${row.cells.map(cellView)}</tr>`,
     )}</tbody>
+  </table>`;
+}
+
+export const turnedTableKey =
+  "Each entry gives g, the cost so far. Boxed: taken in this step. Bold: new in this step. Crossed out: replaced.";
+
+/** With nodes down the side, where long names fit. Only each node's latest parent is named. */
+export function turnedTableView(
+  { columns, rows }: StepTable,
+  stepLabel: (row: TableRow) => unknown,
+): TemplateResult {
+  const entry = ({ label, struck, state }: TableCell): TemplateResult =>
+    cellView({ state, label: { ...label, via: "" }, struck: struck && { ...struck, via: "" } });
+  const nodeRow = ({ heading }: TableColumn, index: number): TemplateResult => {
+    const cells = rows.map((row) => row.cells[index]);
+    const via = cells.findLast(({ state }) => state !== "unseen")?.label.via;
+    return html`<tr><th scope="row" class="node">${heading}</th>${cells.map(entry)}<td><small>${via}</small></td></tr>`;
+  };
+  return html`<table class="steps turned">
+    <thead><tr>
+      <th scope="col">Step <small>Taken</small></th>
+      ${rows.map((row) => html`<th scope="col">${stepLabel(row)} <small>${row.taken || "–"}</small></th>`)}
+      <th scope="col">${term("parent", "Parent")}</th>
+    </tr></thead>
+    <tbody>${columns.map(nodeRow)}</tbody>
   </table>`;
 }
