@@ -225,7 +225,7 @@ test.describe("Table", () => {
 
   test("stays small on a large map, and says why that cannot be printed", async ({ app }) => {
     await app.load(field(300));
-    await showTab(app, "Table");
+    await app.tab("Answers");
     await app.finish();
     await expect(rowsOf(app).last()).toContainText("(0, 0)");
     expect(await rowsOf(app).locator("td").count()).toBeLessThan(400);

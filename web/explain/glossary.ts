@@ -35,7 +35,8 @@ export const glossary = {
   },
   expand: {
     name: "Expand",
-    meaning: "To take a place from those that wait, and look at each of its neighbours.",
+    meaning:
+      "To take a place from those that wait, and look at each of its neighbours. It then counts as explored.",
     words: ["expand", "expands", "expanded", "expansion", "expansions"],
   },
   queue: {

@@ -15,11 +15,12 @@ class ProgramListing extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      :host { display: block; position: relative; }
+      :host { display: block; position: relative; container-type: inline-size; }
       pre { max-height: 34em; margin: 0; padding: 0.8em; border-radius: var(--radius); border: 1px solid var(--border); background: var(--background); font-size: 0.83em; }
       pre:focus-visible { outline-offset: -2px; }
       /* In the row of the switch above. */
       button { position: absolute; inset-inline-end: 0; bottom: calc(100% + 0.9em); }
+      @container (width < 25em) { button > span { display: none; } }
     `,
   ];
 
@@ -38,7 +39,8 @@ class ProgramListing extends Panel {
     if (this.#program.timeline !== timeline || this.#program.language !== language)
       this.#program = { timeline, language, text: write(world, timeline.plan) };
     const done = this.copied === this.#program.text;
-    return html`<button type="button" class="outlined small" @click=${this.#copy}>${icon(done ? Check : Copy)}${done ? "Copied" : "Copy"}</button>
+    const label = done ? "Copied" : "Copy";
+    return html`<button type="button" class="outlined small" aria-label=${label} @click=${this.#copy}>${icon(done ? Check : Copy)}<span>${label}</span></button>
       <pre class="scroll" tabindex="0" role="region" aria-label="${name} program">${this.#program.text}</pre>`;
   }
 

@@ -37,8 +37,10 @@ class TableTab extends Panel {
       .steps:not(.turned) tbody th { padding: 0 0.2em; }
       .steps.turned tr > :first-child { width: 5.5em; padding-inline: 0.4em; border-right: 1px solid var(--border); text-align: start; }
       .steps.turned tr > :last-child { position: sticky; right: 0; border-left: 1px solid var(--border); }
-      .steps.turned :is(td, th[scope="col"]) { padding-inline: 0.15em; }
-      .turned .label { padding: 0 0.1em; }
+      .steps.turned tr > :not(:first-child) { padding-inline: 0.15em; }
+      .turned .label { padding: 0 0.1em; white-space: nowrap; }
+      .turned thead th { vertical-align: top; }
+      .turned thead th:is(:first-child, :last-child) { padding-top: 0.45em; }
       th button { min-width: 24px; min-height: 24px; padding: 0 0.35em; color: var(--accent); }
       iframe { position: absolute; width: 0; height: 0; border: 0; visibility: hidden; }
     `,
