@@ -73,8 +73,8 @@ test("a map is drawn and searched by keyboard alone", async ({ app, page }) => {
   };
   await app.load(gridScene(["...", "..."]));
   await tabTo(app.button("More"));
-  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  expect((await app.scene()).searches).toEqual([{ algorithm: "jps" }]);
+  for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  expect((await app.scene()).searches).toEqual([{ algorithm: "ida" }]);
 
   await tabTo(app.map.locator("canvas"));
   for (const key of ["2", "ArrowRight", "Enter", "Space"]) await page.keyboard.press(key);
@@ -103,7 +103,7 @@ test("a screen reader hears each step, and during play only the end", async ({ a
   });
   await app.field("Speed").selectOption("100 steps/s");
   await app.press("Play");
-  await expect(live).toContainText("Cost 24.97");
+  await expect(live).toContainText("Cost 21, the cheapest");
   expect(await heard.jsonValue()).toHaveLength(1);
 });
 

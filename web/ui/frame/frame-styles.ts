@@ -69,14 +69,14 @@ export const frameStyles = css`
     --touch: 44px; --control: max(2.43em, var(--touch)); --rim: 0px; --chosen-edge: inset 0 0 0 3px var(--sunken);
     --tallest-map: max(52dvh, 14em);
   }
-  .compact .header { padding: 2px 0.55em 2px 0.7em; }
+  .compact .header { position: relative; z-index: 6; padding: 2px 0.55em 2px 0.7em; }
   .compact .main { padding: 0.3em 0.55em 0; gap: 0.25em; }
   .compact .main > * { flex: none; }
   .compact .intro a { position: relative; padding-block: 0.9em; margin-block: -0.9em; }
   .compact .dock:not(.empty) { order: 2; margin-inline: -0.55em; padding: 0 0.55em 0.3em; background: var(--background); }
   .compact wayfront-transport { padding: 0.4em 0.55em 0.3em; }
   .compact .side { border-inline-start: 0; border-top: 1px solid var(--border); }
-  .compact.fills { grid-template-rows: auto minmax(0, 1fr) auto; --least-map: 45.5dvh; --tallest-map: 27dvh; --above-dock: 0px; }
+  .compact.fills { grid-template-rows: auto minmax(0, 1fr) auto; --least-map: 45.5dvh; --above-dock: 0px; }
   .compact.fills .main { overflow: hidden auto; }
   .compact.fills .stage { flex: 1 0 auto; }
   .compact.fills :is(.caption, wayfront-results) { order: 1; }
@@ -86,9 +86,12 @@ export const frameStyles = css`
     height: calc(var(--touch) + 1px); overflow: hidden; border-radius: 14px 14px 0 0; box-shadow: 0 -2px 10px #0000001f;
   }
   @media (prefers-reduced-motion: no-preference) { .compact.fills .side { transition: height 0.18s; } }
-  .compact.sheet-up { --least-map: 22dvh; --tallest-map: 20dvh; --told-limit: max(4.2em, 12dvh); }
+  .compact.sheet-up { --least-map: 22dvh; --extras: none; --remarks: 0; --told-limit: max(4.2em, 12dvh); }
   .compact.sheet-up .side { height: 38dvh; }
   .compact.sheet-up :is(.intro, wayfront-toolbar) { display: none; }
+  /* The stage then leaves out its tip and its counts, and at last its legend. */
+  @media (height < 50em) { .compact { --extras: none; --remarks: 0; } }
+  @media (height < 45em) { .compact.sheet-up:not(.works-in-side) { --key: none; } }
 
   .presenting { font-size: clamp(1rem, min(1.9vw, 3.3vh), 4rem); background: var(--surface); }
   .presenting .main { padding: 0.6em 1em 0.4em; gap: 0.3em; }

@@ -90,7 +90,7 @@ class Frame extends Panel {
       "sheet-up": hasSheet && !!tab && isSheetUp(session),
       [theme]: true,
       "wide-side": !!tab?.wide?.(session),
-      "works-in-side": tab?.id === "practice" || !shows(session, "controls"),
+      "works-in-side": ["practice", "check"].includes(tab?.id ?? "") || !shows(session, "controls"),
       dropping: this.#isDropping,
     };
     const hasHeader = !guest || ["title", "files", "share"].some((name) => shows(session, name));
@@ -153,8 +153,6 @@ class Frame extends Panel {
     const transport = html`<wayfront-transport class=${guest || presenting ? "" : "card"} .session=${session} ?compact=${compact}>
       </wayfront-transport>`;
     const hasTransport = presenting || any("narration", "controls");
-    // A phone stacks compared maps, and scrolls where they do not fit.
-    const stageFills = fills && !(compact && session.lanes.length > 1);
     const toolbar = hasToolbar
       ? html`<wayfront-toolbar .session=${session} ?compact=${compact}></wayfront-toolbar>`
       : null;
@@ -163,7 +161,7 @@ class Frame extends Panel {
       ${any("title") ? captionView(session) : null}
       ${scenarios && !presenting ? html`<wayfront-scenario-bar .session=${session}></wayfront-scenario-bar>` : null}
       <div class="stage">
-        <wayfront-stage .session=${session} ?fills=${stageFills} ?stretched=${compact || presenting}>
+        <wayfront-stage .session=${session} ?fills=${fills} ?stretched=${compact || presenting}>
           ${any("steps") ? guarantee : null}</wayfront-stage>
       </div>
       ${compact ? toolbar : null}${results}

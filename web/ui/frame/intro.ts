@@ -7,6 +7,9 @@ import { shows } from "../element/parts.ts";
 import type { Session } from "../session.ts";
 import { learningLinks } from "./learn.ts";
 
+/** The letters that a phone has room for. */
+const shortJourney = " from S to G".length;
+
 /** As in "from S to G", with the names that the map shows. */
 function journeyOf(scene: Scene): string {
   const name = (place: Place, letter: string): string =>
@@ -31,7 +34,7 @@ export function introView(session: Session, isCompact: boolean): TemplateResult 
   const [lesson] = learningLinks(session);
   const journey = journeyOf(scene);
   const words = isCompact
-    ? html`<span class="clip">Watch a search${journey}.</span>`
+    ? html`<span class="clip">Watch a search${journey.length > shortJourney ? ", step by step" : journey}.</span>`
     : html`<b class="clip">See how a computer searches${journey.includes(" to ") ? " for a way" : " a map"}${journey}.</b> <span>${adviceOf(session)}</span>`;
   return html`<p class="intro"><span>${words}</span>
     ${lesson && html`<a href=${lesson.href} target="_blank">${isCompact ? "" : "New to this? "}Take the lesson</a>`}</p>`;

@@ -66,11 +66,11 @@ export function outcome(session: Session, lane: Lane): TemplateResult | null {
   const verdict = concealed || (session.cursor.stop && lane === session.lane) ? null : laneVerdict(lane);
   if (!verdict) {
     const counts = `${formatCount(timeline.waiting)} waiting, ${formatCount(timeline.state.expanded)} expanded`;
-    return isAlone && !session.view.presenting ? html`<span class="muted">${counts}</span>` : null;
+    return isAlone && !session.view.presenting ? html`<span class="muted counts">${counts}</span>` : null;
   }
   const isOnShow = session.lanes.some((other) => other.verdict?.result.cost === lane.verdict?.cheapest.cost);
   const toggle = html`<button type="button" class="link" @click=${() => session.setView({ showCheapest: !showCheapest })}>
     ${showCheapest ? "Hide" : "Show"} the cheapest path</button>`;
   return html`${status(verdict.tone === "neutral" ? "muted" : verdict.tone, verdict.text)}
-    ${isAlone ? html`<span class="muted">${verdict.counts}</span>` : null} ${verdict.beaten && (showCheapest || !isOnShow) ? toggle : null}`;
+    ${isAlone ? html`<span class="muted counts">${verdict.counts}</span>` : null} ${verdict.beaten && (showCheapest || !isOnShow) ? toggle : null}`;
 }

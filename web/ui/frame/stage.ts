@@ -4,6 +4,7 @@ import { X } from "lucide";
 import { Camera } from "../../canvas/camera.ts";
 import { toolHint } from "../../canvas/hints.ts";
 import { nounOf } from "../../kinds/index.ts";
+import { boardOf } from "../../kinds/outputs.ts";
 import { pageOf } from "../../kinds/pages.ts";
 import "../../canvas/legend-view.ts";
 import "../../canvas/map-view.ts";
@@ -22,6 +23,8 @@ import { cheapestPathOf, laneTitle, outcome } from "./outcome.ts";
 import { jumpToNode } from "./stepping.ts";
 
 type NodeEvent = CustomEvent<{ node: NodeIndex }>;
+
+const wideAspect = 1.5;
 
 /** The map of each search, with its outcome and the legend. */
 class Stage extends Panel {
@@ -66,11 +69,19 @@ class Stage extends Panel {
           :host([stretched]) .lane .remarks, :host([stretched]) .outcome { min-height: 0; }
           :host([stretched]) :is(.touch-tip, .remarks:not(.ended) .outcome > span.muted:not(.status)) { display: none; }
         }
-        /* Two maps and the sentence share a phone's screen. */
-        :host([stretched]) .several wayfront-map { max-height: min(var(--tallest-map), 50dvh - 12.5em); }
-        :host([stretched]) .several .outcome:empty { min-height: 0; }
+        /* On a phone, compared maps share the room of one. Only two wide ones are stacked. */
+        :host([stretched]) .lanes.several { min-height: calc(var(--least-map, 0px) + 3em); grid-auto-rows: auto minmax(5em, 1fr) auto; }
+        :host([stretched]) .lanes.several:not(.pair.wide) { grid-template-columns: 1fr 1fr; }
+        :host([stretched]) .several:not(.pair.wide) .heading { flex-wrap: wrap; gap: 0 0.2em; line-height: 1.2; }
+        :host([stretched]) .pair .heading .square { display: none; }
+        :host([stretched]) .lane .remarks { min-height: var(--remarks, 2.8em); }
+        :host([stretched]) .outcome { min-height: 0; }
         .tip { display: none; }
       }
+      /* A phone's frame says what it has no room for. */
+      .counts { display: var(--extras, block); }
+      .key { display: var(--key, block); }
+      @media (pointer: coarse) { .touch-tip { display: var(--extras, block); } }
       /* In an embed that has too little height. See fit.ts. */
       :host(:is([fit="tight"], [fit="cramped"])) wayfront-map { min-height: 3.7em; }
       :host(:is([fit="tight"], [fit="cramped"])) .lanes.several { grid-auto-rows: auto minmax(3.7em, 1fr) auto; }
@@ -109,6 +120,7 @@ class Stage extends Panel {
     const classes = {
       several: lanes.length > 1,
       pair: lanes.length === 2,
+      wide: lanes.length === 2 && boardOf(scene).aspect > wideAspect,
       snug: lanes.length > 1 && (pageOf(scene).isSnug?.(world) ?? false),
     };
     return html`<div class="lanes ${classMap(classes)}" @map-edit=${this.#onEdit} @map-pick=${this.#onPick}

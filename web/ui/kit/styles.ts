@@ -39,9 +39,9 @@ export const sharedStyles = css`
   .outlined { border-color: var(--border); background: var(--surface); }
   button[aria-pressed="true"] { background: color-mix(in srgb, var(--accent) 13%, var(--surface)); color: var(--accent); }
   button.primary { background: var(--accent); color: var(--on-accent); }
-  button.link { min-height: 0; padding: 0; color: var(--accent); text-decoration: underline; white-space: normal; text-align: start; }
-  /* A link is as easy to tap as a button, but takes no more room than its words. */
-  button.link { --reach: max(0px, var(--touch, 0px) / 2 - 0.7em); padding-block: var(--reach); margin-block: calc(-1 * var(--reach)); }
+  button.link { min-height: var(--touch, 0px); padding: 0; color: var(--accent); text-decoration: underline; white-space: normal; text-align: start; }
+  /* In a line of status, a link is as easy to tap as a button but takes no more room than its words. */
+  .status button.link { --reach: max(0px, var(--touch, 0px) / 2 - 0.7em); padding-block: var(--reach); margin-block: calc(-1 * var(--reach)); }
   button:disabled, button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
   @media (hover: hover) {
     :is(button, .button):not(:disabled, [aria-disabled="true"], .link):hover { background-image: linear-gradient(var(--hover), var(--hover)); }

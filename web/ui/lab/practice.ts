@@ -30,10 +30,10 @@ class PracticePanel extends Panel {
     css`
       .feedback { min-height: 4.35em; }
       .ask input { flex: 1; }
-      td button { min-height: 2em; min-width: 4em; white-space: normal; overflow-wrap: anywhere; }
+      td button { min-height: var(--touch, 2em); min-width: 4em; white-space: normal; overflow-wrap: anywhere; }
       td:first-child { padding-left: 0; }
       [tabindex="-1"] { outline: none; }
-      button.link { align-self: flex-start; min-height: 24px; }
+      button.link { align-self: flex-start; min-height: var(--touch, 24px); }
       .code { scroll-margin: 1em; }
       .code .row { flex-wrap: wrap; }
       .code input { font-family: var(--mono); flex-basis: 16em; }

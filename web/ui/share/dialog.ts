@@ -62,7 +62,7 @@ export class ShareDialog extends Panel {
       .columns { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 1em 1.3em; }
       .form { flex: 1 1 24em; }
       .toggles { gap: 0.3em; }
-      .toggles button { min-height: 2em; padding-inline: 0.6em; font-size: 0.93em; }
+      .toggles button { min-height: var(--touch, 2em); padding-inline: 0.6em; font-size: 0.93em; }
       .toggles [aria-pressed="true"] { border-color: var(--accent); font-weight: 650; }
       .options { gap: 0.5em 1.3em; }
       .result { align-items: flex-start; }

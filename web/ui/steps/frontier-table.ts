@@ -34,7 +34,7 @@ class FrontierTable extends Panel {
       tbody tr + tr { border-top: 1px solid color-mix(in srgb, var(--border) 45%, transparent); }
       tbody th { font-weight: inherit; white-space: normal; }
       .large { font-size: 0.85em; }
-      tbody button { display: inline-block; min-width: 24px; min-height: 24px; padding: 0; border: 0; font-weight: inherit; text-align: start; }
+      tbody button { display: inline-block; min-width: var(--touch, 24px); min-height: var(--touch, 24px); padding: 0; border: 0; font-weight: inherit; text-align: start; }
       .names button { white-space: normal; }
       tbody button:hover { background-image: none !important; }
       .name { color: var(--muted); font-weight: 400; }

@@ -31,7 +31,7 @@ export const storeStyles = css`
   .matrix thead .long { writing-mode: vertical-rl; rotate: 180deg; }
   .matrix tbody th { left: 0; }
   .matrix td { min-width: 2.8em; padding: 0; border: solid var(--border); border-width: 1px 0 0 1px; text-align: center; }
-  .store.matrix td input { display: block; width: 100%; min-height: 24px; padding: 0; border: 0; border-radius: 0; background: none; text-align: center; text-overflow: ellipsis; outline-offset: -2px; }
+  .store.matrix td input { display: block; width: 100%; min-height: var(--touch, 24px); padding: 0; border: 0; border-radius: 0; background: none; text-align: center; text-overflow: ellipsis; outline-offset: -2px; }
   input::placeholder { color: var(--muted); }
   .store .reading, .matrix .reading th, .matrix td.scanned { background: var(--highlight); }
   .store .read { box-shadow: inset 0 0 0 2px var(--highlight-edge); background: var(--highlight); font-weight: 650; }
