@@ -73,14 +73,13 @@ export const frameStyles = css`
   .compact .main { padding: 0.3em 0.55em 0; gap: 0.25em; }
   .compact .main > * { flex: none; }
   .compact .intro a { position: relative; padding-block: 0.9em; margin-block: -0.9em; }
-  .compact .dock:not(.empty) { order: 2; margin-inline: -0.55em; padding: 0 0.55em 0.3em; background: var(--background); }
+  .compact .dock:not(.empty) { position: sticky; bottom: 0; z-index: 2; order: 2; margin-inline: -0.55em; padding: 0 0.55em 0.3em; background: var(--background); }
   .compact wayfront-transport { padding: 0.4em 0.55em 0.3em; }
   .compact .side { border-inline-start: 0; border-top: 1px solid var(--border); }
   .compact.fills { grid-template-rows: auto minmax(0, 1fr) auto; --least-map: 45.5dvh; --above-dock: 0px; }
   .compact.fills .main { overflow: hidden auto; }
   .compact.fills .stage { flex: 1 0 auto; }
   .compact.fills :is(.caption, wayfront-results) { order: 1; }
-  .compact.fills .dock:not(.empty) { position: sticky; bottom: 0; z-index: 1; }
   .compact.fills .dock.empty wayfront-messages { position: fixed; inset: auto 0.55em 0.3em; }
   .compact.fills .side {
     height: calc(var(--touch) + 1px); overflow: hidden; border-radius: 14px 14px 0 0; box-shadow: 0 -2px 10px #0000001f;
@@ -91,9 +90,12 @@ export const frameStyles = css`
   .compact.sheet-up :is(.intro, wayfront-toolbar) { display: none; }
   /* The stage then leaves out its tip and its counts, and at last its legend. */
   @media (height < 50em) { .compact { --extras: none; --remarks: 0; } }
-  @media (height < 45em) { .compact.sheet-up:not(.works-in-side) { --key: none; } }
+  @media (height < 45em) {
+    .compact.sheet-up:not(.works-in-side) { --key: none; }
+    .compact.under-way .intro { display: none; }
+  }
 
-  .presenting { font-size: clamp(1rem, min(1.9vw, 3.3vh), 4rem); background: var(--surface); }
+  .presenting { font-size: clamp(1rem, min(1.9vw, 3.3vh), 4rem); background: var(--surface); --extras: none; }
   .presenting .main { padding: 0.6em 1em 0.4em; gap: 0.3em; }
   .presenting wayfront-transport { padding: 0; }
   .presenting .dock:not(.empty) { --above-dock: 1.6em; }

@@ -53,6 +53,7 @@ class Frame extends Panel {
   readonly #fit = new Fit(this);
   #isDropping = false;
   #hasPainted = false;
+  #isUnderWay = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -68,6 +69,11 @@ class Frame extends Panel {
 
   protected override sessionChanged(topic: Topic): void {
     if (this.session.view.guest) this.#fit.sessionChanged(topic);
+    const isUnderWay = this.session.cursor.position > 0;
+    if (topic === "cursor" && isUnderWay !== this.#isUnderWay) {
+      this.#isUnderWay = isUnderWay;
+      this.requestUpdate();
+    }
     super.sessionChanged(topic);
   }
 
@@ -75,8 +81,8 @@ class Frame extends Panel {
     const { session } = this;
     const { guest, theme, presenting } = session.view;
     const tab = presenting ? undefined : chosenView(session);
-    const narrow = this.offsetWidth < roomy.width;
-    const compact = narrow && !guest && !presenting;
+    const narrow = this.offsetWidth < roomy.width && !presenting;
+    const compact = narrow && !guest;
     const fills = presenting || (!guest && innerHeight >= roomy.height);
     const isMapOnly = !guest && !this.#hasPainted;
     const hasSheet = compact && fills;
@@ -87,6 +93,7 @@ class Frame extends Panel {
       compact,
       fills,
       presenting,
+      "under-way": this.#isUnderWay,
       "sheet-up": hasSheet && !!tab && isSheetUp(session),
       [theme]: true,
       "wide-side": !!tab?.wide?.(session),

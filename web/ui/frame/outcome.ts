@@ -66,7 +66,7 @@ export function outcome(session: Session, lane: Lane): TemplateResult | null {
   const verdict = concealed || (session.cursor.stop && lane === session.lane) ? null : laneVerdict(lane);
   if (!verdict) {
     const counts = `${formatCount(timeline.waiting)} waiting, ${formatCount(timeline.state.expanded)} expanded`;
-    return isAlone && !session.view.presenting ? html`<span class="muted counts">${counts}</span>` : null;
+    return isAlone ? html`<span class="muted counts">${counts}</span>` : null;
   }
   const isOnShow = session.lanes.some((other) => other.verdict?.result.cost === lane.verdict?.cheapest.cost);
   const toggle = html`<button type="button" class="link" @click=${() => session.setView({ showCheapest: !showCheapest })}>

@@ -47,6 +47,7 @@ class Side extends Panel {
   /** The id of the view that each tab last showed. */
   readonly #lastViews = new Map<string, string>();
   #pressedAt = 0;
+  #shown = "";
 
   protected override render(): TemplateResult | null {
     const { session } = this;
@@ -75,6 +76,14 @@ class Side extends Panel {
         <h2 class="unseen">${label}</h2>${this.#views(chosen, view)}${keyed(view, view.render(session))}
       </div>`;
     return html`${tabs.length > 1 ? bar : null}${isDown ? null : keyed(chosen.label, body())}`;
+  }
+
+  /** Another view, or the start or end of practice, is read from its top. */
+  protected override updated(): void {
+    const { tab, concealed } = this.session.view;
+    const shown = `${tab} ${concealed}`;
+    if (this.#shown && shown !== this.#shown) this.renderRoot.querySelector(".body")?.scrollTo(0, 0);
+    this.#shown = shown;
   }
 
   #slide(isUp: boolean): void {

@@ -73,6 +73,7 @@ class Stage extends Panel {
         :host([stretched]) .lanes.several { min-height: calc(var(--least-map, 0px) + 3em); grid-auto-rows: auto minmax(5em, 1fr) auto; }
         :host([stretched]) .lanes.several:not(.pair.wide) { grid-template-columns: 1fr 1fr; }
         :host([stretched]) .several:not(.pair.wide) .heading { flex-wrap: wrap; gap: 0 0.2em; line-height: 1.2; }
+        :host([stretched]) .lanes.several:not(.pair) { grid-auto-rows: auto minmax(11em, 1fr) auto; }
         :host([stretched]) .pair .heading .square { display: none; }
         :host([stretched]) .lane .remarks { min-height: var(--remarks, 2.8em); }
         :host([stretched]) .outcome { min-height: 0; }

@@ -94,7 +94,7 @@ class Transport extends Panel {
       .compact .fine { margin: 0; align-self: center; }
       .compact .fine > .square { min-height: var(--control); }
       .parts.alone { display: block; }
-      .alone .narration { font-size: 1.15em; }
+      .alone .narration { min-height: max(4.2em, var(--tallest-told, 0px)); font-size: 1.15em; }
     `,
   ];
 

@@ -50,7 +50,7 @@ export const sharedStyles = css`
   .segmented { display: inline-flex; padding: var(--rim, 3px); border-radius: 10px; background: var(--sunken); }
   .segmented > button { min-height: max(var(--control) - 4px, var(--touch, 0px)); min-width: var(--touch, auto); flex: 1 1 auto; color: color-mix(in srgb, var(--text) 80%, var(--sunken)); }
   .segmented > button:is([aria-pressed="true"], .chosen) {
-    background: var(--raised);
+    background: var(--raised) padding-box;
     color: var(--text); font-weight: 600; box-shadow: var(--chosen-edge, 0 1px 2px #0003);
   }
 

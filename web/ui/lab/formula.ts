@@ -36,7 +36,7 @@ class FormulaField extends Panel {
     css`
       input { flex: 1; font-family: var(--mono); }
       .names { gap: 0 0.6em; font-size: 0.88em; }
-      .names .link { min-height: 24px; }
+      .names .link { min-height: var(--touch, 24px); }
       .names .link[aria-pressed="true"] { background: none; color: var(--text); font-weight: 650; text-decoration: none; }
       code { white-space: pre-wrap; overflow-wrap: anywhere; }
       mark { background: var(--highlight); color: var(--text); text-decoration: underline 2px var(--bad); }

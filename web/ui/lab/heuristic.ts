@@ -35,7 +35,7 @@ class HeuristicLab extends Panel {
     sharedStyles,
     css`
       ul { margin: 0.15em 0 0 1.7em; padding: 0; list-style: none; font-variant-numeric: tabular-nums; }
-      li button.link { min-height: 24px; color: var(--muted); font-weight: 400; text-decoration: none; }
+      li button.link { min-height: var(--touch, 24px); color: var(--muted); font-weight: 400; text-decoration: none; }
       .verdicts { gap: 0.4em; }
     `,
   ];

@@ -41,7 +41,7 @@ class TableTab extends Panel {
       .turned .label { padding: 0 0.1em; white-space: nowrap; }
       .turned thead th { vertical-align: top; }
       .turned thead th:is(:first-child, :last-child) { padding-top: 0.45em; }
-      th button { min-width: 24px; min-height: 24px; padding: 0 0.35em; color: var(--accent); }
+      th button { min-width: var(--touch, 24px); min-height: var(--touch, 24px); padding: 0 0.35em; color: var(--accent); }
       iframe { position: absolute; width: 0; height: 0; border: 0; visibility: hidden; }
     `,
   ];
