@@ -18,6 +18,12 @@ inline constexpr Problem<Count, Count> too_large_to_practise{
 inline constexpr Problem<> no_personal_problem{"no-personal-problem",
                                                "No problem could be made for these settings."};
 
+inline constexpr Problem<Text> cannot_check{
+    "cannot-check", "Work can be checked for {algorithms}, with neither tree nor bidirectional."};
+inline constexpr Problem<> check_needs_goal{
+    "check-needs-goal",
+    "A path or a cost can be checked only with a goal. Set one, or give the order alone."};
+
 inline constexpr Problem<> not_an_answer_code{"not-an-answer-code",
                                               "This is not an answer code. A code begins with W1."};
 inline constexpr Problem<> code_newer{"code-newer",

@@ -24,11 +24,6 @@ double length_of(std::span<const Node> path, const Grid& grid) {
   return length;
 }
 
-double cost_of(std::span<const Node> path, const Plan& plan) {
-  if (plan.algorithm->is_any_angle) return length_of(path, *plan.map.grid());
-  return real_cost(plan.map.world().cost_along(path), plan);
-}
-
 void add_reached(Answer& answer, std::span<const Branch> branches, const Plan& plan) {
   std::vector<RouteCost> costs(plan.map.size());
   std::vector<bool> listed(plan.map.size());
@@ -44,6 +39,11 @@ void add_reached(Answer& answer, std::span<const Branch> branches, const Plan& p
 }
 
 } // namespace
+
+double cost_of(std::span<const Node> path, const Plan& plan) {
+  if (plan.algorithm->is_any_angle) return length_of(path, *plan.map.grid());
+  return real_cost(plan.map.world().cost_along(path), plan);
+}
 
 Answer answer_of(const Search& search, const Plan& plan) {
   Answer answer;

@@ -17,6 +17,9 @@ struct Answer {
   std::vector<double> reached_costs;
 };
 
+/// The real cost of a legal path.
+double cost_of(std::span<const Node> path, const Plan& plan);
+
 Answer answer_of(const Search& search, const Plan& plan);
 
 /// Runs a search to its end.

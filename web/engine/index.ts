@@ -1,5 +1,7 @@
 // The package's public API. Whatever is exported here must keep working in every later release.
 
+import { finish } from "../jobs/work.ts";
+import { checkAttempt } from "../scene/attempt.ts";
 import { publicCopy } from "../scene/copy.ts";
 import { encodeLink } from "../scene/link.ts";
 import type { Reading, ReadOptions, Source } from "../scene/reading.ts";
@@ -7,6 +9,8 @@ import { checkOptions } from "../scene/schema.ts";
 import type { Options, Place, Scene } from "../scene/types.ts";
 import { audit } from "./audit.ts";
 import type { AuditReport } from "./audit-report.ts";
+import { checking, reportOf } from "./check.ts";
+import type { Attempt, CheckReport } from "./check-report.ts";
 import { ownerOf } from "./forgotten.ts";
 import { readScene } from "./read.ts";
 import type { Result } from "./results.ts";
@@ -28,6 +32,7 @@ export type {
   Settings,
 } from "../scene/types.ts";
 export type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
+export type { Attempt, CheckReport, Problem, ProblemKind, Suspect, SuspectName } from "./check-report.ts";
 export type { Reached, Result, SearchState } from "./results.ts";
 export type { Search } from "./search.ts";
 
@@ -43,6 +48,8 @@ export interface OpenMap {
   search(options?: Options): Search;
   /** Checks a heuristic against the true remaining cost of every node. Needs a goal, and no start. */
   audit(options?: Options): AuditReport;
+  /** Checks what someone's own search gave. `options` say which search was meant. */
+  check(attempt: Attempt, options?: Options): CheckReport;
   /** The address of a playground at `base` that opens this scene. */
   toLink(base: string): Promise<string>;
   /** Frees the map's memory at once. The garbage collector does not see its size, and so may come late. */
@@ -70,6 +77,8 @@ export async function open(source: Source, options?: ReadOptions): Promise<OpenM
     solve: (options) => world.held.solve(checked(options)),
     search: (options) => searchOn(world.held.record(checked(options))),
     audit: (options) => audit(world.held, checked(options)),
+    check: (attempt, options) =>
+      reportOf(finish(checking(world.held, checkAttempt(attempt, aliases), checked(options)))),
     toLink: (base) => encodeLink(scene, base),
     dispose: world.dispose,
   };

@@ -3,7 +3,7 @@
 import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
 import { atOnce, finish } from "../jobs/work.ts";
 import { mapOf } from "../kinds/index.ts";
-import { doubts, estimates, moveFields, numbersOf } from "../scene/table.ts";
+import { doubts, estimates, type FullSettings, moveFields, numbersOf } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
@@ -85,6 +85,11 @@ class CoreWorld implements World {
       estimateScale: effective.estimateScale,
     };
     return { plan, handle };
+  }
+
+  /** What the core made of these options. */
+  unpack(packed: PackedOptions, options: Options): FullSettings {
+    return this.#packer.unpack(packed, options);
   }
 
   plan(options?: Options): Plan {

@@ -22,6 +22,7 @@ export const searchErrors = {
   "neighbours-not-order": ({ kind, allowed }: { kind: string; allowed: readonly string[] }) =>
     `On a ${kind}, neighbours is one of ${allowed.join(", ")}.`,
   "bad-position": () => "seek takes a position: the number of expansions.",
+  "nothing-to-check": () => "There is nothing to check. Give an order, a path or a cost.",
   "audit-needs-goal": () => "An audit needs a goal, since h estimates the cost of reaching it.",
   "counterexample-needs-goal": () =>
     "A counterexample is a path that costs too much, so the search needs a goal.",

@@ -6,6 +6,7 @@ import type { Catalogue, ErrorPlace } from "./fault.ts";
 const subjects = {
   scene: ["The scene", "The scene's"],
   options: ["The options object", "The option"],
+  attempt: ["The work to check", "The work's"],
   command: ["The command", "The option"],
   view: ["The link's view", "The view's"],
   element: ["The element", "The attribute"],

@@ -1,0 +1,83 @@
+// Checks the order, path and cost of someone's own search against the search that was meant.
+#pragma once
+
+#include "lab/check/attempt.hpp"
+#include "lab/guarantee.hpp"
+#include "search/answer.hpp"
+
+namespace wayfront {
+
+/// A node's numbers at the wrong step.
+struct Candidate {
+  Node node = no_node;
+  double g = 0;
+  double h = 0;
+  double key = 0;
+  /// Entries of the order, or 0.
+  std::uint32_t queued_at = 0;
+  std::uint32_t taken_at = 0;
+};
+
+struct Finding {
+  Flaw flaw;
+  /// The entry of the order or the move of the path, from 1, or 0.
+  std::uint32_t step = 0;
+};
+
+struct CheckReport {
+  std::vector<Finding> findings;
+  std::vector<Remark> remarks;
+  std::vector<SuspectName> suspects;
+  /// Under these, Wayfront's own search gives the same run.
+  std::optional<Options> settings;
+
+  /// The right program that went furthest along the order, and what it expanded on the way.
+  Program followed;
+  std::vector<Node> expanded;
+  /// At a wrong step: what they took, the best of what was allowed or else the goal found, and all that was.
+  Candidate taken;
+  Candidate rival;
+  std::vector<Node> allowed;
+
+  /// If their path is one.
+  std::optional<double> path_cost;
+  /// A cheapest path, or for BFS one with the fewest moves.
+  Answer best;
+  /// How many times the cheapest the search's path may cost, if it promises that.
+  std::optional<double> factor;
+  /// For `cost_of_search`: a cost that the search can give, if there is a path.
+  std::optional<double> answer;
+};
+
+class Check {
+public:
+  /// Refuses a search that cannot be checked.
+  static Result<std::unique_ptr<Check>> start(const Plan& plan, Attempt attempt);
+
+  Check(Plan plan, Attempt attempt);
+  Check(const Check&) = delete;
+  Check& operator=(const Check&) = delete;
+  ~Check() = default;
+
+  /// Does about a millisecond's work. True once the report is whole.
+  bool advance() { return work_.advance(); }
+  [[nodiscard]] const CheckReport& report() const { return report_; }
+
+private:
+  Steps check_all();
+  Steps check_order();
+  Steps is_allowed_heuristic(const Plan& other, bool& is_allowed);
+  Steps explain_order(Following following);
+  Steps find_promise();
+  void check_path();
+  Steps check_cost_alone();
+  Steps solve_into(const Plan& plan, Answer& answer);
+
+  Plan plan_;
+  Attempt attempt_;
+  CheckReport report_;
+  HeuristicChecks checks_;
+  Steps work_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,229 @@
+#include "lab/check/showing.hpp"
+
+#include "kinds/small_maps.hpp"
+#include "lab/check/conventions.hpp"
+#include "search/answer.hpp"
+
+#include <functional>
+
+namespace wayfront {
+namespace {
+
+constexpr std::uint32_t most_cells = 36;
+constexpr std::uint32_t most_nodes = 8;
+
+struct Outcome {
+  std::vector<Spot> order;
+  /// Nothing if the run, or tracing its path back, never ends.
+  std::optional<std::vector<Spot>> path;
+  Cost g = 0;
+  bool has_overrun = false;
+};
+
+Steps run_out(const Program& program, Steering steering, Outcome& outcome) {
+  Run run(program, steering);
+  const std::uint32_t patience = patience_for(program);
+  for (Spot taken = run.step(); taken != no_node && run.steps() < patience; taken = run.step()) {
+    outcome.order.push_back(taken);
+    if (run.steps() % steps_at_once == 0) co_yield Pause{};
+  }
+  outcome.has_overrun = run.view().has_overrun();
+  if (!run.is_over() || run.state() == Run::State::stuck) co_return;
+  std::vector<Spot> route = run.route(true);
+  if (run.goal() != nullptr && route.empty()) co_return;
+  outcome.path = std::move(route);
+  if (run.goal() != nullptr) outcome.g = run.goal()->g;
+}
+
+/// On a small map, with no pause.
+Outcome outcome_of(const Program& program, const Steering& steering) {
+  Outcome outcome;
+  for (Steps work = run_out(program, steering, outcome); !work.advance();) {
+  }
+  return outcome;
+}
+
+/// Whether a path is what the plan's search should give, by the answer of a right program.
+bool is_right(const Plan& plan, const Outcome& right, const Outcome& outcome) {
+  if (!outcome.path) return false;
+  const std::vector<Spot>& path = *outcome.path;
+  if (path.empty() || right.path->empty()) return path == *right.path;
+  if (path.front() != plan.options.start || !plan.is_goal(path.back())) return false;
+  const Program plain{.plan = plan};
+  View view(plain);
+  for (std::size_t at = 1; at < path.size(); ++at)
+    if (std::ranges::count(view.moves(path[at - 1]), path[at], &Move::to) == 0) return false;
+  if (plan.order.priority == Priority::fewest_moves) return path.size() == right.path->size();
+  if (plan.order.priority == Priority::most_moves || plan.order.priority == Priority::h) return true;
+  return cost_of(path, plan) <= std::max(plan.options.weight, 1.0) * cost_of(*right.path, plan) * (1 + 1e-9);
+}
+
+/// The best answer that the plan's search can be asked for.
+Program yardstick_for(const Plan& plan) {
+  Program program = right_programs(plan).front();
+  program.plan.options.goal_test = GoalTest::expand;
+  if (plan.order.priority == Priority::g_plus_h) program.plan.order.priority = Priority::g;
+  return program;
+}
+
+/// Makes small maps like the model's, and shrinks one as far as its worth allows.
+class SmallMapHunt {
+public:
+  using Worth = std::function<std::uint32_t(const Plan&)>;
+
+  SmallMapHunt(const Plan& model, Worth worth)
+      : model_(&model), maps_(model.map.world().small_maps()), worth_(std::move(worth)) {}
+
+  /// Stops at a map that is worth `enough`. Otherwise it gives the best of `tries`, if any is worth `least`.
+  Steps hunt(std::uint32_t seed, std::uint32_t tries, bool has_terrain, std::uint32_t least,
+             std::uint32_t enough, std::optional<Draft>& found) {
+    const bool is_grid = model_->map.grid() != nullptr;
+    Random random(seed);
+    std::uint32_t best = least - 1;
+    for (std::uint32_t tried = 0; tried < tries && best < enough;) {
+      Draft draft = maps_->suspect(*model_, (has_terrain || !is_grid) && random.chance(70), random);
+      if (draft.size() > (is_grid ? most_cells : most_nodes)) continue;
+      if (model_->heuristic.estimate() != Estimate::given) draft.estimates.clear();
+      ++tried;
+      if (const std::uint32_t worth = worth_of(draft); worth > best) {
+        best = worth;
+        found = std::move(draft);
+      }
+      co_yield Pause{};
+    }
+    for (bool shrunk = found.has_value(); std::exchange(shrunk, false);) {
+      for (const SmallMaps::Shrinker way : maps_->shrinkers()) {
+        for (std::uint32_t part = 0; part < found->size() + found->edges.size(); ++part) {
+          Draft smaller = *found;
+          if (!way(smaller, part)) continue;
+          co_yield Pause{};
+          if (worth_of(smaller) < best) continue;
+          found = std::move(smaller);
+          shrunk = true;
+        }
+      }
+    }
+  }
+
+private:
+  std::uint32_t worth_of(const Draft& draft) {
+    const Result<Map> map = maps_->map_of(draft);
+    if (!map) return 0;
+    Options options = model_->options;
+    options.start = draft.start;
+    options.goals = {draft.goal};
+    options.goals_fit_given_h = model_->heuristic.estimate() == Estimate::given;
+    Result<Plan> plan = make_plan(*map, std::move(options));
+    if (!plan) return 0;
+    // These maps have positions, which the model may lack.
+    if (model_->heuristic.estimate() == Estimate::zero) plan->heuristic = {};
+    return worth_(*plan);
+  }
+
+  const Plan* model_;
+  std::unique_ptr<SmallMaps> maps_;
+  Worth worth_;
+};
+
+/// Digests of all that some programs can give.
+struct Repertoire {
+  std::vector<std::uint64_t> paths;
+  std::vector<std::uint64_t> orders;
+};
+
+std::uint64_t digest_of(std::span<const Spot> spots, std::uint64_t digest) {
+  for (const Spot spot : spots) digest = Random(digest ^ spot).next();
+  return digest;
+}
+
+Repertoire repertoire_of(const std::vector<Program>& programs) {
+  Repertoire all;
+  for (const Program& program : programs) {
+    for (const Steering& steering : usual_tie_rules()) {
+      const Outcome outcome = outcome_of(program, steering);
+      all.paths.push_back(outcome.path ? digest_of(*outcome.path, 1) : 0);
+      all.orders.push_back(digest_of(outcome.order, all.paths.back()));
+    }
+  }
+  return all;
+}
+
+bool are_apart(const std::vector<std::uint64_t>& one, const std::vector<std::uint64_t>& other) {
+  return std::ranges::find_first_of(one, other) == one.end();
+}
+
+} // namespace
+
+Steps run_mistake(Plan plan, SuspectName mistake, FaultyRun& result) {
+  Outcome right;
+  const Program yardstick = yardstick_for(plan);
+  co_yield run_out(yardstick, {}, right);
+  std::size_t spent = 0;
+  int best = -1;
+  for (const Program& program : faulty_programs(plan, mistake)) {
+    for (const Steering& steering : usual_tie_rules()) {
+      Outcome outcome;
+      co_yield run_out(program, steering, outcome);
+      spent += outcome.order.size();
+      result.may_crash |= outcome.has_overrun;
+      result.may_hang |= !outcome.path;
+      if (const int worth = outcome.path ? (is_right(plan, right, outcome) ? 0 : 2) : 1; worth > best) {
+        best = worth;
+        result.attempt = {.order = std::move(outcome.order), .path = std::move(outcome.path), .cost = {}};
+        if (result.attempt.path && !result.attempt.path->empty())
+          result.attempt.cost = plan.map.unit().number(outcome.g);
+      }
+      if (spent > 200'000) break;
+    }
+  }
+}
+
+Steps find_exposing_map(Plan model, SuspectName mistake, std::uint32_t seed, bool has_terrain,
+                        std::optional<Draft>& found) {
+  const std::size_t ways = faulty_programs(model, mistake).size();
+  for (std::size_t turn = 0; turn < ways && !found; ++turn) {
+    SmallMapHunt maps(model, [&](const Plan& plan) -> std::uint32_t {
+      const std::vector<Program> programs = faulty_programs(plan, mistake);
+      if (programs.size() != ways) return 0;
+      const Program& program = programs[(seed + turn) % ways];
+      const Outcome right = outcome_of(yardstick_for(plan), {});
+      // With no marks, a program is only slow where there is a path.
+      if (program.slip == Slip::unmarked && !right.path->empty()) return 0;
+      const auto goes_right = [&](const Steering& steering) {
+        return is_right(plan, right, outcome_of(program, steering));
+      };
+      if (std::ranges::any_of(usual_tie_rules(), goes_right)) return 0;
+      for (std::uint32_t lot = 0; lot < 12; ++lot)
+        if (goes_right({.then = Steering::Then::at_random, .seed = lot})) return 0;
+      // The map is no use if the right program fails on it too.
+      return is_right(plan, right, outcome_of(right_programs(plan).front(), {})) ? 1 : 0;
+    });
+    co_yield maps.hunt(seed, 1500, has_terrain, 1, 1, found);
+  }
+}
+
+Steps find_telling_map(Plan model, std::vector<SuspectName> mistakes, std::optional<Draft>& found) {
+  // A pair counts for more than all the mistakes that show, and a path for more than an order.
+  const auto count = static_cast<std::uint32_t>(mistakes.size());
+  const std::uint32_t pair = (2 * count) + 1;
+  SmallMapHunt maps(model, [&](const Plan& plan) {
+    const Repertoire right = repertoire_of(right_programs(plan));
+    const auto distance = [](const Repertoire& one, const Repertoire& other) {
+      return (are_apart(one.paths, other.paths) ? 1U : 0U) + (are_apart(one.orders, other.orders) ? 1U : 0U);
+    };
+    std::vector<Repertoire> all;
+    std::uint32_t worth = 0;
+    for (const SuspectName mistake : mistakes) {
+      Repertoire own = repertoire_of(faulty_programs(plan, mistake));
+      if (own.paths.empty()) return 0U;
+      worth += distance(own, right);
+      for (const Repertoire& other : all) worth += pair * distance(own, other);
+      all.push_back(std::move(own));
+    }
+    return worth;
+  });
+  if (count > 1)
+    co_yield maps.hunt(0, 2400 / count, true, pair, (pair * count * (count - 1)) + (2 * count), found);
+}
+
+} // namespace wayfront

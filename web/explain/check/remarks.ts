@@ -1,0 +1,51 @@
+// What a check says about a run besides its problems.
+import { kindOf } from "../../kinds/index.ts";
+import { optionTable, type Remark } from "../../scene/table.ts";
+import type { Settings } from "../../scene/types.ts";
+import { estimateName } from "../titles.ts";
+import type { Checked } from "./verdict.ts";
+
+const tellers: Record<Remark, (subject: Checked) => string> = {
+  "goal-left-off": () => "The goal is left off the end of the order. Many programs stop before they log it.",
+  "stale-logged": () =>
+    "The order lists stale entries as they come out of the frontier. They change nothing, and were passed over.",
+  "goal-on-sight": () =>
+    "The search stops as soon as it sees the goal, and does not wait to take it. In this search that is safe.",
+  "other-heuristic": ({ plan, followed }) =>
+    `The order is that of ${estimateName(followed)}, where Wayfront would use ${estimateName(plan)}.` +
+    (plan.algorithm === "astar" ? " It never overestimates here, so it is as right." : ""),
+  "other-reopening": ({ verdict }) =>
+    verdict.reopens
+      ? "The search expands a node again when it finds a cheaper route to it. Greedy search need not."
+      : "The search never reopens an expanded node. With a consistent h, weighted A* keeps its bound without.",
+  "runs-on": () =>
+    "The search goes on past the goal until nothing is left. That is slower, but gives the same path.",
+  "cost-unconfirmed": () =>
+    "The cost depends on ties, and there are too many to try, so it is neither confirmed nor ruled out. Give the path too.",
+};
+
+export function tellRemark(remark: Remark, subject: Checked): string {
+  return tellers[remark](subject);
+}
+
+/** The label that the Settings tab gives to a value, as part of a sentence. */
+function labelOf(option: string, value: unknown): string | undefined {
+  const label = optionTable.find(({ id }) => id === option)?.values?.find(({ id }) => id === value)?.label;
+  return label && label[0].toLowerCase() + label.slice(1);
+}
+
+export function tellSettings(settings: Settings, { world, attempt, followed }: Checked): string {
+  const { ties, neighbours, heuristic, goalTest, reopen } = settings;
+  const inOrder = kindOf(world.scene).hasDirections
+    ? `in the order ${String(neighbours).replaceAll(",", ", ")}`
+    : labelOf("neighbours", neighbours);
+  const parts = [
+    `tries neighbours ${inOrder}`,
+    ties && `of two that tie takes ${labelOf("ties", ties)}`,
+    heuristic && `uses ${estimateName(followed)}`,
+    goalTest && `notices the goal ${labelOf("goalTest", goalTest)}`,
+    reopen === false && "never reopens",
+  ].filter(Boolean);
+  const same = attempt.order ? "run" : attempt.path ? "path" : "cost";
+  return `Wayfront gives the same ${same} if it ${parts.join("; and ")}.`;
+}
