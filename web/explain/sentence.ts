@@ -4,12 +4,19 @@ export interface TextRun {
   strong: boolean;
   /** The node that this run names. */
   node?: number;
+  /** It may hold names anywhere, so no word of it is taken for a term. */
+  verbatim?: true;
 }
 
 export type Sentence = readonly TextRun[];
 
 export function strong(words: string | Sentence): Sentence {
   return joined([words]).map((run) => ({ ...run, strong: true }));
+}
+
+/** A ready-made message, in which the names are not marked. */
+export function verbatim(text: string): Sentence {
+  return [{ text, strong: false, verbatim: true }];
 }
 
 /** A template that keeps the emphasis of the sentences put into it. */

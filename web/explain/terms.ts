@@ -22,7 +22,7 @@ const anyTerm = new RegExp(`\\b(${longestFirst.map(patternOf).join("|")})\\b`);
 export function markTerms(sentence: Sentence): MarkedRun[] {
   const seen = new Set<TermId>();
   return sentence.flatMap((run) => {
-    if (run.strong || run.node !== undefined) return [run];
+    if (run.strong || run.verbatim || run.node !== undefined) return [run];
     const runs: MarkedRun[] = [{ ...run, text: "" }];
     for (const [index, text] of run.text.split(anyTerm).entries()) {
       const term = index % 2 === 1 ? termOf.get(text.toLowerCase()) : undefined;

@@ -4,6 +4,7 @@ import { aboutOf } from "../../../web/explain/about.ts";
 import { glossary } from "../../../web/explain/glossary.ts";
 import { narrate, plain, titleOf } from "../../../web/explain/index.ts";
 import { nameOf } from "../../../web/explain/phrases.ts";
+import { verbatim } from "../../../web/explain/sentence.ts";
 import { reachedOnly } from "../../../web/explain/step-table.ts";
 import { markTerms } from "../../../web/explain/terms.ts";
 import { wholeTable } from "../../../web/export/step-table.ts";
@@ -29,6 +30,10 @@ test("a term is marked once, as a whole word, and a capital letter is none", () 
     "g: g",
     "h: h",
   ]);
+});
+
+test("a ready-made message has no terms, since it may hold names", () => {
+  expect(markTerms(verbatim("You took h before g."))).toEqual(verbatim("You took h before g."));
 });
 
 test.each(algorithms)("in the sentences of %s, each name has its node and is no term", async (algorithm) => {

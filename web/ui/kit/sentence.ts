@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import type { Sentence } from "../../explain/index.ts";
-import { type MarkedRun, markTerms } from "../../explain/terms.ts";
+import { markTerms } from "../../explain/terms.ts";
 import type { Session } from "../session.ts";
 import { term } from "./term.ts";
 
@@ -47,9 +47,7 @@ const pointer = directive(Pointer);
 
 /** A sentence about the session's search. Its terms are no tab stops during play, when they come and go. */
 export function sentence(parts: Sentence, session: Session): TemplateResult {
-  // With no search, the words are an error's, in which names are not marked.
-  const runs: readonly MarkedRun[] = session.timeline ? markTerms(parts) : parts;
-  return html`${runs.map(({ text, strong, node, term: id }) => {
+  return html`${markTerms(parts).map(({ text, strong, node, term: id }) => {
     if (id) return term(id, text, !session.player.playing);
     const words = strong ? html`<b>${unbroken(text)}</b>` : unbroken(text);
     return node === undefined ? words : pointer(session, node, words);
