@@ -1,4 +1,5 @@
 // The manual's links, and the lists in it that the code also has.
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
@@ -69,3 +70,16 @@ test.each(["docs/lab.md", "docs/practice.md"])(
     }
   },
 );
+
+test.each(["docs/teachers.md", "docs/steps.md"])("the table of steps in %s is that of its graph", (page) => {
+  const [, input] = textOf(page).match(/^```edges\n(.*?)^```/ms);
+  const flags = ["--as", "markdown", "--algorithm", "dijkstra", "--from", "S", "--to", "G"];
+  const exported = execFileSync(process.execPath, ["lib/cli.js", "export", "-", ...flags], {
+    input,
+    stdio: "pipe",
+  });
+  const rowsOf = (text) => text.replace(/ +/g, " ").match(/^\| \d+ \|.*/gm);
+  const shown = rowsOf(textOf(page));
+  expect(shown.length).toBeGreaterThan(2);
+  expect(shown).toEqual(rowsOf(String(exported)).slice(0, shown.length));
+});
