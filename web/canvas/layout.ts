@@ -18,8 +18,6 @@ export const rim = 8;
 const roomySpacing = 12;
 /** Such a map shrinks no further than this for the buttons' sake. */
 const leastShare = 0.9;
-/** Nor does any map shrink further than this where fingers can pinch it. */
-const leastShareByTouch = 0.75;
 
 /** The room that a row or column of the buttons needs: their size in styles.ts, and a gap on each side. */
 export function buttonDepth(isForFingers: boolean): number {
@@ -43,8 +41,7 @@ export function layoutOf(board: Board, size: Size, isForFingers: boolean): Layou
   const whole = isBeside ? beside : below;
   // Fingers can pinch, and buttons of their size would crowd a small grid.
   const isInTheWay = (isForFingers && board.isBounded) || whole.scale < leastShare * free.scale;
-  const isTooCostly = isForFingers && whole.scale < leastShareByTouch * free.scale;
-  return isTooCostly || (isInTheWay && free.scale * board.spacing >= roomySpacing)
+  return isInTheWay && free.scale * board.spacing >= roomySpacing
     ? { whole: free, rulers, buttons: null }
     : { whole, rulers, buttons: isBeside ? "beside" : "below" };
 }

@@ -85,7 +85,8 @@ export const frameStyles = css`
     height: calc(var(--touch) + 1px); overflow: hidden; border-radius: 14px 14px 0 0; box-shadow: 0 -2px 10px #0000001f;
   }
   @media (prefers-reduced-motion: no-preference) { .compact.fills .side { transition: height 0.18s; } }
-  .compact.sheet-up { --least-map: 22dvh; --extras: none; --remarks: 0; --told-limit: max(4.2em, 12dvh); }
+  /* Any lower, and the zoom buttons would not fit beside the map. */
+  .compact.sheet-up { --least-map: max(22dvh, 146px); --extras: none; --remarks: 0; --told-limit: max(4.2em, 12dvh); }
   .compact.sheet-up .side { height: 38dvh; }
   .compact.sheet-up :is(.intro, wayfront-toolbar) { display: none; }
   /* The stage then leaves out its tip and its counts, and at last its legend. */

@@ -103,7 +103,8 @@ class Header extends Panel {
 
   #compactBar(): TemplateResult {
     const { session } = this;
-    const content = html`<h3 class="clip">${nameOf(session.scene, session.history.identity)}</h3>
+    const name = nameOf(session.scene, session.history.identity);
+    const content = html`${name ? html`<h3 class="clip">${name}</h3>` : null}
       ${this.#comparing().map(item)}${shows(session, "layers") ? layersMenu(session) : null}
       ${this.#presenting().map(item)}
       ${shows(session, "share") ? [item(this.#share), exportMenu(session)] : null}<hr>
