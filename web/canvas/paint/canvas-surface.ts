@@ -23,6 +23,9 @@ export class CanvasSurface implements Surface {
   begin({ width, height, ratio }: Pick<Frame, "width" | "height" | "ratio">): void {
     const context = this.#context;
     resize(context.canvas, Math.round(width * ratio), Math.round(height * ratio));
+    // A frame may end part of the way through a pixel, where one picture would show through the next.
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.lineJoin = "round";
     context.textBaseline = "alphabetic";

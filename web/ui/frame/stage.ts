@@ -67,7 +67,7 @@ class Stage extends Panel {
         /* A low screen needs these lines for the tools. */
         @media (height < 45em) {
           :host([stretched]) .lane .remarks, :host([stretched]) .outcome { min-height: 0; }
-          :host([stretched]) :is(.touch-tip, .remarks:not(.ended) .outcome > span.muted:not(.status)) { display: none; }
+          :host([stretched]) :is(.touch-tip, .remarks:not(.ended) .outcome > span.muted) { display: none; }
         }
         /* On a phone, compared maps share the room of one. Only two wide ones are stacked. */
         :host([stretched]) .lanes.several { min-height: calc(var(--least-map, 0px) + 3em); grid-auto-rows: auto minmax(5em, 1fr) auto; }
