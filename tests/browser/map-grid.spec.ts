@@ -142,7 +142,7 @@ for (const deviceScaleFactor of [1.1, 3]) {
       await page.mouse.move(middle.x + 31, middle.y - 9);
       for (let turn = 0; turn < 4; turn++) await page.mouse.wheel(0, -140);
       for (const [dx, dy] of [
-        [-140, -70],
+        [-136, -70],
         [3, 11],
         [150, 20],
       ]) {
@@ -283,7 +283,7 @@ test.describe("on a phone", () => {
     await app.press("Examples", "Greedy in a corner");
     await expect(app.button("Play")).toBeInViewport({ ratio: 1 });
     await expect(app.narration).toBeInViewport({ ratio: 1 });
-    await app.finish();
+    await app.element.getByRole("slider", { name: "Step" }).press("End");
     const before = await app.scene();
     await swipe(page, [await pointOf(app.map.first(), [8, 4])]);
     await expect(app.map.first().locator(".card")).toContainText("expanded at step 6");

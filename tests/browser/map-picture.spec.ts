@@ -51,6 +51,13 @@ test("a link shows the path and the next cell only if it asks for them", async (
   expect(await shownBy({ embed: true, panels: ["steps"], layers: ["preview"] })).toEqual(["next", "preview"]);
 });
 
+test("a link that is opened as a file turns the dotted path off too", async ({ app, page }) => {
+  await expect.poll(() => drawnBy(app)).toContain("preview");
+  await app.open(["question.txt", await encodeLink(firstExamples.tall, page.url())]);
+  await expect.poll(() => app.scene()).toEqual(firstExamples.tall);
+  await expect.poll(() => drawnBy(app)).not.toContain("preview");
+});
+
 test("a long search gets its dotted path once it is recorded, with no step taken", async ({ app }) => {
   const rows = new Array(600).fill(".".repeat(600));
   const scene = gridScene(rows, { goal: [599, 599], searches: [{ algorithm: "dijkstra" }] });

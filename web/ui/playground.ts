@@ -31,6 +31,7 @@ import { connectLab } from "./lab/index.ts";
 import { keepMaps } from "./maps/keeper.ts";
 import { openSaved } from "./maps/saved.ts";
 import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./opening/open.ts";
+import { offerPreview } from "./session/ahead.ts";
 import { ownMap } from "./session/identity.ts";
 import { problemText } from "./session/problems.ts";
 import { browserData, nothingSaved } from "./session/storage.ts";
@@ -243,8 +244,7 @@ export class Playground extends LitElement {
       this.#linkView = keepsFrame ? { embed, panels, algorithms, locked } : (prepared.view ?? {});
       if (found.view) this.#linkView = { ...prepared.view, step: undefined, ...found.view };
       // What a link or a host gives may be a question, so its path shows ahead only if it names that layer.
-      const preview = (found.isUnprompted && parent === window) || undefined;
-      session.setView({ layers: { ...session.view.layers, preview } });
+      offerPreview(session, found.isUnprompted === true && parent === window);
       const view = this.#present(session);
       this.#attend(session);
       if (instead) {

@@ -15,6 +15,7 @@ import { isAddress } from "../../scene/link.ts";
 import { checkReadOptions, type ReadOptions } from "../../scene/reading.ts";
 import type { Scene } from "../../scene/types.ts";
 import { listed } from "../../scene/wording.ts";
+import { offerPreview } from "../session/ahead.ts";
 import type { Arrival } from "../session/identity.ts";
 import { speeds } from "../session/player.ts";
 import { searchesOf } from "../session/searches.ts";
@@ -166,6 +167,7 @@ export function show(
   const { scene, origin, remarks, reading } = prepared;
   openScene(session, scene, turn, prepared.world, prepared.arrival);
   session.setView({ origin });
+  if (reading.format === "link") offerPreview(session, prepared.view?.layers?.includes("preview") ?? false);
   if (remarks.length > 0 || actions.length > 0) {
     const tone = reading.warnings.length > 0 ? "warning" : "muted";
     session.notify({ text: [reading.summary, ...remarks].join(" "), tone, actions });

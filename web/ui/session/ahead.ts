@@ -8,6 +8,12 @@ function isExercise({ view, scene }: Session): boolean {
   return view.concealed || ["practice", "check"].includes(view.tab) || "practice" in scene;
 }
 
+/** Off is left unsaid, as `false` is the user's own choice, which opening an example respects. */
+export function offerPreview(session: Session, isOn: boolean): void {
+  const { preview: _, ...layers } = session.view.layers;
+  session.setView({ layers: isOn ? { ...layers, preview: true } : layers });
+}
+
 export function shownLayers(session: Session): Layers {
   const { layers } = session.view;
   return layers.preview && isExercise(session) ? { ...layers, preview: false } : layers;
