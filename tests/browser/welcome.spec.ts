@@ -14,6 +14,15 @@ test("the first line is true of the present map", async ({ app }) => {
   await expect(intro).not.toContainText("Play");
 });
 
+test("a small laptop window still has room for two maps", async ({ app, page }) => {
+  await page.setViewportSize({ width: 900, height: 600 });
+  await app.tab("Answers");
+  await app.press("Compare", "Step forward");
+  for (const map of [app.map.nth(0), app.map.nth(1)])
+    await expect.poll(async () => (await map.boundingBox()).height).toBeGreaterThan(90);
+  await expect(app.button("Play")).toBeInViewport({ ratio: 1 });
+});
+
 test("five tabs hold every view, and each goes back to the one that it showed", async ({ app }) => {
   const tabs = app.element.getByRole("tab");
   await expect(tabs).toHaveText(["Steps", "Answers", "Heuristic", "Your turn", "Settings"]);

@@ -37,7 +37,7 @@ function guestShows({ lanes, view }: Shown, name: string): boolean {
 /** Whether a part or a tab is on show. */
 export function shows(session: Shown, name: (typeof parts)[number] | (string & {})): boolean {
   const { panels, guest, concealed } = session.view;
-  if (session.view.presenting && name === "legend") return false;
+  if (session.view.presenting && (name === "legend" || name === "compare")) return false;
   if (name === "practice" && (concealed || "practice" in session.scene)) return true;
   if (concealed && !harmless.includes(name)) return false;
   if ("practice" in session.scene && changesProblem.includes(name)) return false;

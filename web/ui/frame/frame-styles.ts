@@ -33,6 +33,7 @@ export const frameStyles = css`
   .intro { display: flex; gap: 0.35em; white-space: nowrap; }
   /* Advice that does not fit drops out whole. */
   .intro > span { display: flex; flex-wrap: wrap; column-gap: 0.35em; height: 1.45em; overflow: hidden; }
+  @media (width < 80em) { .invitation { display: none; } }
   .promise { flex: none; min-height: 1.4em; }
   .guest.narrow wayfront-results { order: 1; }
   /* A longer sentence must not resize the map in the middle of a stroke. */
@@ -53,7 +54,8 @@ export const frameStyles = css`
   .page .side { border-inline-start: 1px solid var(--border); background: var(--surface); }
   .page wayfront-transport { padding-block: 0.65em; }
   .fills { height: 100dvh; }
-  .fills .stage { flex: 1; min-height: 0; }
+  .fills .main { overflow: hidden auto; }
+  .fills .stage { flex: 1; min-height: 15em; }
 
   .guest { padding: 0.7em 1em 0.85em; border-radius: 12px; background: var(--surface); }
   .guest .header { margin-bottom: 0.35em; }
@@ -77,8 +79,7 @@ export const frameStyles = css`
   .compact wayfront-transport { padding: 0.4em 0.55em 0.3em; }
   .compact .side { border-inline-start: 0; border-top: 1px solid var(--border); }
   .compact.fills { grid-template-rows: auto minmax(0, 1fr) auto; --least-map: 45.5dvh; --above-dock: 0px; }
-  .compact.fills .main { overflow: hidden auto; }
-  .compact.fills .stage { flex: 1 0 auto; }
+  .compact.fills .stage { flex: 1 0 auto; min-height: 0; }
   .compact.fills :is(.caption, wayfront-results) { order: 1; }
   .compact.fills .dock.empty wayfront-messages { position: fixed; inset: auto 0.55em 0.3em; }
   .compact.fills .side {
@@ -86,18 +87,20 @@ export const frameStyles = css`
   }
   @media (prefers-reduced-motion: no-preference) { .compact.fills .side { transition: height 0.18s; } }
   /* Any lower, and the zoom buttons would not fit beside the map. */
-  .compact.sheet-up { --least-map: max(22dvh, 146px); --extras: none; --remarks: 0; --told-limit: max(4.2em, 12dvh); }
+  .compact.sheet-up { --least-map: max(22dvh, 146px); --extras: none; --remarks: 0; --told-limit: 6.5em; }
   .compact.sheet-up .side { height: 38dvh; }
   .compact.sheet-up :is(.intro, wayfront-toolbar) { display: none; }
   /* The stage then leaves out its tip and its counts, and at last its legend. */
   @media (height < 50em) { .compact { --extras: none; --remarks: 0; } }
   @media (height < 45em) {
     .compact.sheet-up:not(.works-in-side) { --key: none; }
+    .compact.sheet-up { --told-limit: 3.9em; }
     .compact.under-way .intro { display: none; }
   }
 
   .presenting { font-size: clamp(1rem, min(1.9vw, 3.3vh), 4rem); background: var(--surface); --extras: none; }
   .presenting .main { padding: 0.6em 1em 0.4em; gap: 0.3em; }
+  .presenting .stage { min-height: 0; }
   .presenting wayfront-transport { padding: 0; }
   .presenting .dock:not(.empty) { --above-dock: 1.6em; }
   wayfront-remote { font-size: max(0.62em, 14px); }

@@ -28,6 +28,9 @@ import "./transport.ts";
 /** In CSS pixels. Below the width, the tabs go under the map. Below the height, the page scrolls. */
 const roomy = { width: 860, height: 500 };
 
+/** Below either, the map shares its column with as little as it can. */
+const ample = { width: 1000, height: 680 };
+
 interface Layout {
   /** The full page at a phone's width. */
   compact: boolean;
@@ -103,8 +106,9 @@ class Frame extends Panel {
     const hasHeader = !guest || ["title", "files", "share"].some((name) => shows(session, name));
     // A guest adds no landmarks to its host's page.
     const role = (landmark: string): string => (guest ? "none" : landmark);
-    // More than two maps need all the height that there is.
-    const resultsAside = fills && !narrow && tab && session.lanes.length > 2;
+    // More than two maps, or two in a small window, need all the height that there is.
+    const isSmall = this.offsetWidth < ample.width || innerHeight < ample.height;
+    const resultsAside = fills && !narrow && tab && (session.lanes.length > 2 || isSmall);
     const results =
       session.lanes.length > 1 && shows(session, "results") && !presenting
         ? html`<wayfront-results class=${guest || resultsAside ? "" : "card"} .session=${session}></wayfront-results>`
@@ -152,19 +156,20 @@ class Frame extends Panel {
     const { session } = this;
     const { guest, presenting, scenarios, locked } = session.view;
     const any = (...names: string[]): boolean => !presenting && names.some((name) => shows(session, name));
+    const isTight = !guest && this.offsetWidth < ample.width;
     const hasToolbar = compact ? any("tools") && !locked : any("algorithms", "compare", "tools", "layers");
     // It was part of the Steps panel, so an embed without that has none.
     const guarantee = html`<div class="promise">${
       isMapOnly ? null : html`<wayfront-guarantee .session=${session}></wayfront-guarantee>`
     }</div>`;
-    const transport = html`<wayfront-transport class=${guest || presenting ? "" : "card"} .session=${session} ?compact=${compact}>
+    const transport = html`<wayfront-transport class=${guest || presenting ? "" : "card"} .session=${session} ?compact=${isTight}>
       </wayfront-transport>`;
     const hasTransport = presenting || any("narration", "controls");
     const toolbar = hasToolbar
       ? html`<wayfront-toolbar .session=${session} ?compact=${compact}></wayfront-toolbar>`
       : null;
     return html`${compact ? null : toolbar}
-      ${introView(session, compact)}
+      ${introView(session, isTight)}
       ${any("title") ? captionView(session) : null}
       ${scenarios && !presenting ? html`<wayfront-scenario-bar .session=${session}></wayfront-scenario-bar>` : null}
       <div class="stage">

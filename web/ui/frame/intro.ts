@@ -37,5 +37,5 @@ export function introView(session: Session, isCompact: boolean): TemplateResult 
     ? html`<span class="clip">Watch a search${journey.length > shortJourney ? ", step by step" : journey}.</span>`
     : html`<b class="clip">See how a computer searches${journey.includes(" to ") ? " for a way" : " a map"}${journey}.</b> <span>${adviceOf(session)}</span>`;
   return html`<p class="intro"><span>${words}</span>
-    ${lesson && html`<a href=${lesson.href} target="_blank">${isCompact ? "" : "New to this? "}Take the lesson</a>`}</p>`;
+    ${lesson && html`<a href=${lesson.href} target="_blank"><span class="invitation">New to this? </span>Take the lesson</a>`}</p>`;
 }

@@ -72,9 +72,11 @@ class Stage extends Panel {
         /* On a phone, compared maps share the room of one. Only two wide ones are stacked. */
         :host([stretched]) .lanes.several { min-height: calc(var(--least-map, 0px) + 3em); grid-auto-rows: auto minmax(5em, 1fr) auto; }
         :host([stretched]) .lanes.several:not(.pair.wide) { grid-template-columns: 1fr 1fr; }
-        :host([stretched]) .several:not(.pair.wide) .heading { flex-wrap: wrap; gap: 0 0.2em; line-height: 1.2; }
+        :host([stretched]) .pair:not(.wide) .heading { flex-wrap: wrap; gap: 0 0.2em; line-height: 1.2; }
         :host([stretched]) .lanes.several:not(.pair) { grid-auto-rows: auto minmax(11em, 1fr) auto; }
-        :host([stretched]) .pair .heading .square { display: none; }
+        :host([stretched]) .lanes.pair.wide { grid-auto-rows: auto minmax(146px, 1fr) auto; }
+        :host([stretched]) :is(.pair .heading .square, .several:not(.pair) .count) { display: none; }
+        :host([fills]:not([stretched])) .lanes.several { grid-template-columns: 1fr 1fr; grid-auto-rows: auto minmax(0, 1fr) auto; }
         :host([stretched]) .lane .remarks { min-height: var(--remarks, 2.8em); }
         :host([stretched]) .outcome { min-height: 0; }
         .tip { display: none; }

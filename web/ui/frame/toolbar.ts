@@ -28,7 +28,7 @@ class Toolbar extends Panel {
         .segmented > button, .group > button { padding-inline: 0.5em; gap: 0.3em; }
         .group > .square { width: 2.2em; }
       }
-      @container (width < 66em) { .tools > button:not(.more) > .icon { display: none; } }
+      @container (width < 76em) { .tools > button:not(.more) > .icon { display: none; } }
       @container (width < 58em) { .group > button:has(.word) > .icon { display: none; } }
       @container (width < 28em) {
         .group, .segmented { flex: 1 1 auto; }

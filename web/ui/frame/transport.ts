@@ -85,7 +85,7 @@ class Transport extends Panel {
         .narration:not(:only-child) { margin: 0.6em 0 0; }
       }
       .parts.compact { grid-template: "told told told" "buttons scrubber fine" / auto 1fr auto; }
-      .compact .narration:not(:only-child) { margin: 0 0 0.2em; }
+      .compact .narration:not(:only-child) { margin: 0 0 0.2em; line-height: 1.3; }
       .compact .buttons { gap: 0; }
       .compact .play { min-width: 5.2em; padding: 0; gap: 0.25em; }
       .compact .play span { display: inline; }
