@@ -149,3 +149,13 @@ test("starts with an algorithm that is on offer, and takes commands in the order
   });
   expect(state).toMatchObject({ cost: 6 });
 });
+
+test("changing the scene that the element gave changes nothing on show", async ({ page }) => {
+  const app = new App(page);
+  await app.visit();
+  await app.load("S,A,1\nA,G,1\nS,G,5");
+  await app.element.evaluate((element: Playground) => element.scene.graph.nodes.reverse().length);
+  await app.press("Step forward");
+  expect(await app.state()).toMatchObject({ current: "S" });
+  expect(await app.finish()).toMatchObject({ current: "G", cost: 2 });
+});

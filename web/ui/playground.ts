@@ -4,6 +4,7 @@ import type { SearchState } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
 import { Cancelled, type Job } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
+import { publicCopy } from "../scene/copy.ts";
 import { inputError } from "../scene/input-error.ts";
 import type { LinkView } from "../scene/link-view.ts";
 import type { ReadOptions } from "../scene/reading.ts";
@@ -97,9 +98,10 @@ export class Playground extends LitElement {
     return this.#session?.timeline?.state ?? this.#parked?.state ?? null;
   }
 
-  /** The scene on show, with the user's edits. Do not change it in place. */
+  /** A copy of the scene on show, with the user's edits. To show a changed one, pass it to `load`. */
   get scene(): Scene | null {
-    return (this.#session ?? this.#parked?.session)?.scene ?? null;
+    const scene = (this.#session ?? this.#parked?.session)?.scene;
+    return scene ? publicCopy(scene) : null;
   }
 
   /** Shows file text or bytes, a scene object or a link. On bad input it rejects, and the map stays. */

@@ -91,7 +91,7 @@ export class Parent {
   }
 
   async #loaded(): Promise<void> {
-    if (!this.#playground.scene) await this.#playground.ready;
+    if (!this.#playground.state) await this.#playground.ready;
   }
 
   async #answer({ source, data }: MessageEvent): Promise<void> {
