@@ -74,7 +74,7 @@ test("the gallery has a picture and a line for each example, and works by keys",
   await expect(card).toHaveAccessibleDescription(/BFS spreads out/);
   const colours = (canvas: HTMLCanvasElement): number =>
     new Set(canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data).size;
-  await expect.poll(() => card.locator("canvas").evaluate(colours)).toBeGreaterThan(10);
+  await expect.poll(() => card.locator("..").locator("canvas").evaluate(colours)).toBeGreaterThan(10);
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   expect((await app.scene()).title).toBe("Ripples in a room");
   await expect(card).toBeHidden();

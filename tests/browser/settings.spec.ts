@@ -9,7 +9,7 @@ test("every algorithm can be chosen, and gives the library's answer", async ({ a
     ["BFS", { algorithm: "bfs" }],
     ["Greedy", { algorithm: "greedy" }],
     ["Dijkstra", { algorithm: "dijkstra" }],
-    [/^Depth-first search/, { algorithm: "dfs" }],
+    ["DFS", { algorithm: "dfs" }],
     [/^Jump Point Search/, { algorithm: "jps" }],
     [/^Theta\* A/, { algorithm: "theta" }],
     [/^IDA\* Depth/, { algorithm: "ida" }],

@@ -9,7 +9,7 @@ import { listed } from "../scene/wording.ts";
 import { frontierLine, markColour, recededPalette } from "./paint/colour.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
 import { markColours } from "./paint/markers.ts";
-import { columnsOf, hasEnded, shownSearch } from "./paint/painting.ts";
+import { columnsOf, shownSearch } from "./paint/painting.ts";
 import { dotted, pathColours } from "./paint/routes.ts";
 import { arrowhead, type Pen, polyline, type Stroke } from "./paint/surface.ts";
 import type { Colour } from "./palette.ts";
@@ -151,7 +151,8 @@ type Keyed = Pick<MapContents, "world" | "timeline" | "overlay" | "layers" | "ot
 
 /**
  * The entries for what is `drawn`, or with `null` for all that some step may draw, which is the room to keep.
- * `beside` has the searches of a comparison, whose maps share the legend.
+ * `beside` has the searches of a comparison, whose maps share the legend. Only their plans are read, since an edit
+ * may have disposed of them by the time a legend is rendered.
  */
 export function legendOf(
   contents: Keyed,
@@ -167,7 +168,7 @@ export function legendOf(
     if (has(feature)) entries.push(...more);
   };
   const searches = timeline ? [...beside, timeline] : [];
-  const isOver = drawn !== null && searches.every((timeline) => hasEnded({ timeline }));
+  const isOver = has("ended") && !has("running");
   const strides = searches.map(({ plan }) => descriptions[plan.algorithm].strides);
   const keys = [...new Set(searches.flatMap((each) => columnsOf(each).slice(-1)))];
   if (search) {

@@ -77,6 +77,7 @@ export type Feature =
   | `${"" | "backward-"}${"waiting" | "explored"}`
   | ("keys" | "corners" | "order" | "costs")
   | ("next" | "route" | "preview" | "tree" | "arrows" | "contours")
+  | ("running" | "ended")
   | ("jump-points" | "scan" | "sight" | "no-sight");
 
 export interface MapEdit {

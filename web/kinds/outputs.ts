@@ -28,5 +28,6 @@ export function paintMap(painting: Painting): void {
   let { palette } = painting;
   if (painting.overlay?.heat) palette = heatPalette(palette);
   else if (hasEnded(painting)) palette = recededPalette(palette);
+  if (painting.timeline) painting.drawn?.add(hasEnded(painting) ? "ended" : "running");
   boardOf(painting.world.scene).paint({ ...painting, palette });
 }

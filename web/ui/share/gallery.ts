@@ -36,12 +36,18 @@ class Gallery extends Panel {
       h3 { padding: 0.7em 0.5em 0.25em; }
       .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(12.5em, 1fr)); gap: 0.2em; }
       .example {
-        display: grid; grid-template: auto auto 1fr / minmax(0, 1fr); gap: 0.1em 0.8em; align-items: start; justify-content: stretch;
-        height: auto; padding: 0.5em; text-align: start; white-space: normal; line-height: 1.3;
+        display: grid; grid-template: auto auto 1fr / minmax(0, 1fr); gap: 0.1em 0.8em; align-items: start;
+        position: relative; padding: 0.5em; border-radius: var(--radius); line-height: 1.3;
       }
+      .example:is(:hover, .chosen) { background: var(--sunken); }
+      .example button {
+        display: block; min-width: 0; min-height: 0; height: auto; padding: 0; border: 0; background: none;
+        font-weight: 600; line-height: inherit; text-align: start; white-space: normal;
+      }
+      .chosen button { color: var(--accent); }
+      /* The whole card is the button's target. */
+      .example button::after { content: ""; position: absolute; inset: 0; }
       wayfront-thumbnail { margin-bottom: 0.3em; border: 1px solid var(--border); }
-      b { font-weight: 600; }
-      .small { font-weight: 400; }
       @container (width < 28em) {
         .cards { grid-template-columns: 1fr; }
         .example { grid-template: auto 1fr / 7.5em minmax(0, 1fr); }
@@ -66,10 +72,10 @@ class Gallery extends Panel {
       this.closest<HTMLElement>("[popover]")?.hidePopover();
       session.attempt(() => openExample(session, example));
     };
-    return html`<button type="button" class="example" aria-label=${title} aria-describedby=${id}
-        aria-pressed=${title === session.scene.title} @click=${choose}>
+    return html`<div class="example ${title === session.scene.title ? "chosen" : ""}">
       <wayfront-thumbnail .source=${sceneOf(example)}></wayfront-thumbnail>
-      <b>${title}</b><span id=${id} class="muted small">${summaries[title]}</span></button>`;
+      <button type="button" aria-describedby=${id} aria-current=${title === session.scene.title} @click=${choose}>${title}</button>
+      <span id=${id} class="muted small">${summaries[title]}</span></div>`;
   }
 
   /** For the menu's arrow keys. */
