@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { open } from "wayfront";
 import { colourNames } from "../../web/canvas/palette.ts";
 import { readScene } from "../../web/engine/read.ts";
 import { createWorld } from "../../web/engine/world.ts";
@@ -82,4 +83,13 @@ test.each(["docs/teachers.md", "docs/steps.md"])("the table of steps in %s is th
   const shown = rowsOf(textOf(page));
   expect(shown.length).toBeGreaterThan(2);
   expect(shown).toEqual(rowsOf(String(exported)).slice(0, shown.length));
+});
+
+test("the students' page quotes what checking its example gives", async () => {
+  const page = textOf("docs/students.md");
+  const map = await open(page.match(/^```grid\n(.*?)^```/ms)[1]);
+  const order = [...page.matchAll(/visiting \((\d), (\d)\)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+  expect(page).toContain(`> ${map.check({ order }).problems[0].message}\n`);
+  expect(map.check({ order, path: order, cost: 2 }).suspects).toMatchObject([{ name: "terrain-ignored" }]);
+  map.dispose();
 });
