@@ -54,7 +54,7 @@ test("a menu opens under its button with no popovers and no top layer", async ({
   const button = await app.button("Show").boundingBox();
   await expect.poll(async () => Math.round((await menu.boundingBox())?.y - button.y - button.height)).toBe(4);
   await app.field("Parent arrows").check();
-  await expect(app.map).toHaveJSProperty("layers", { arrows: true });
+  await expect.poll(() => app.map.evaluate((map) => map.layers)).toEqual({ arrows: true });
   await page.keyboard.press("Escape");
   await expect(menu).toBeHidden();
   await app.press("Examples", /^Romania/);

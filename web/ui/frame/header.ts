@@ -49,6 +49,11 @@ class Header extends Panel {
 
       :host([compact]) .bar { gap: 0.4em; }
       :host([compact]) h1 { margin-inline-end: auto; font-size: 1.15em; }
+      /* The outline is drawn inside the finger's target, clear of the bar's edges. */
+      :host([compact]) .bar > .outlined { position: relative; border-color: transparent; }
+      :host([compact]) .bar > .outlined::before {
+        content: ""; position: absolute; inset: 3px -1px; border: 1px solid var(--border); border-radius: inherit;
+      }
       .shrinks { flex: 0 1 auto; min-width: var(--control); gap: 0.2em; }
       #menu > button:not(.item) { display: flex; width: 100%; padding-inline: 0.65em; justify-content: flex-start; }
       :is(#menu, .bar) > [popovertarget]:not(.shrinks) > .icon { display: none; }

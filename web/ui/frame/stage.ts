@@ -64,11 +64,6 @@ class Stage extends Panel {
         .lane .remarks { min-height: 2.8em; }
         .touch-tip { flex-basis: 100%; }
         .ended .touch-tip { display: none; }
-        /* A low screen needs these lines for the tools. */
-        @media (height < 45em) {
-          :host([stretched]) .lane .remarks, :host([stretched]) .outcome { min-height: 0; }
-          :host([stretched]) :is(.touch-tip, .remarks:not(.ended) .outcome > span.muted) { display: none; }
-        }
         /* On a phone, compared maps share the room of one. Only two wide ones are stacked. */
         :host([stretched]) .lanes.several { min-height: calc(var(--least-map, 0px) + 3em); grid-auto-rows: auto minmax(5em, 1fr) auto; }
         :host([stretched]) .lanes.several:not(.pair.wide) { grid-template-columns: 1fr 1fr; }

@@ -38,6 +38,7 @@ class TableTab extends Panel {
       .steps.turned tr > :first-child { width: 5.5em; padding-inline: 0.4em; border-right: 1px solid var(--border); text-align: start; }
       .steps.turned tr > :last-child { position: sticky; right: 0; border-left: 1px solid var(--border); }
       .steps.turned tr > :not(:first-child) { padding-inline: 0.15em; }
+      .steps:not(.turned) :is(th.node, small) { white-space: nowrap; }
       .turned .label { padding: 0 0.1em; white-space: nowrap; }
       .turned thead th { vertical-align: top; }
       .turned thead th:is(:first-child, :last-child) { padding-top: 0.45em; }
