@@ -63,7 +63,7 @@ function steps(
       await expect.poll(async () => (await addressed()).scene.title).toBe("Romania");
       await page.evaluate(() => history.back());
       await expect.poll(async () => (await shown()).scene?.title).toBe(detour.title);
-      await press("Share");
+      await click("button.share");
       await choose("Script tag");
       await part("wayfront-playground >>> wayfront-map");
     },

@@ -41,9 +41,9 @@ async function smoke(site: Site, ask: (command: string, body: object) => Promise
     canvas.getContext("2d").getImageData(...map.pixelOf(3).map((at) => at * devicePixelRatio), 1, 1).data.join()
   )(find("wayfront-map"))`).toBe("142,154,176,255");
   await click('[popovertarget="examples"]');
-  await click("#examples .group:last-of-type .item");
+  await click(".cards:last-of-type .example button");
   await eventually(`${playground}.scene.title`).not.toBe(detour.title);
-  await click('[aria-label="Share"]');
+  await click("button.share");
   await eventually(`find("textarea").value`).toContain(`${site.home}#w1.`);
 
   const pair = { ...detour, searches: [{ algorithm: "bfs" }, {}] };

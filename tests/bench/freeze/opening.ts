@@ -57,11 +57,18 @@ function latticeScene(): string {
   return JSON.stringify({ version: 1, graph: { nodes, edges } });
 }
 
-function shown(page: Page, size: number): Promise<unknown> {
-  return page.waitForFunction((count) => {
-    const scene = document.querySelector("wayfront-playground")?.scene;
-    return (scene?.graph?.nodes ?? scene?.grid?.rows)?.length === count;
-  }, size);
+/** Asks the stage, since the element's `scene` would be a copy that is made only for this. */
+async function shown(page: Page, size: number): Promise<unknown> {
+  const stage = await page.locator("wayfront-stage").elementHandle();
+  return page.waitForFunction(
+    ([
+      {
+        session: { scene },
+      },
+      count,
+    ]) => (scene.graph?.nodes ?? scene.grid?.rows)?.length === count,
+    [stage, size],
+  );
 }
 
 function fileCase(name: string, file: string, content: () => string, size: number): Case {
