@@ -19,9 +19,9 @@ std::unique_ptr<MapHandle> make_grid(const std::string& letters, std::uint32_t w
 }
 
 /// Each name ends in the byte 0xFF, which UTF-8 never has. Ends and positions come in pairs.
-std::unique_ptr<MapHandle> make_graph(bool directed, const std::string& names, const Indices& ends,
-                                      const Numbers& costs, const Numbers& positions,
-                                      const Numbers& estimates) {
+std::unique_ptr<GraphInput> graph_input(bool directed, const std::string& names, const Indices& ends,
+                                        const Numbers& costs, const Numbers& positions,
+                                        const Numbers& estimates) {
   GraphInput input{.directed = directed, .estimates = copy(estimates)};
   for (std::size_t at = 0, end = 0; (end = names.find('\xFF', at)) != std::string::npos; at = end + 1)
     input.names.push_back(names.substr(at, end - at));
@@ -35,8 +35,12 @@ std::unique_ptr<MapHandle> make_graph(bool directed, const std::string& names, c
     for (std::size_t at = 0; at + 1 < xy.size(); at += 2)
       input.positions.push_back({.x = xy[at], .y = xy[at + 1]});
   }
-  return handle_of(Graph::make(std::move(input)));
+  return std::make_unique<GraphInput>(std::move(input));
 }
+
+/// A call of its own, so that the page can rest between copying a large graph and building it. Empties the
+/// input.
+std::unique_ptr<MapHandle> make_graph(GraphInput& input) { return handle_of(Graph::make(std::move(input))); }
 
 struct StoreSize {
   double entries = 0;
@@ -74,6 +78,7 @@ EMSCRIPTEN_BINDINGS(map) {
                          const MapHandle& earlier) { handle.map->world().inherit(earlier.map->world()); })
       .function("storage", &storage);
   emscripten::function("makeGrid", &make_grid);
+  emscripten::class_<GraphInput>("GraphInput").constructor(&graph_input);
   emscripten::function("makeGraph", &make_graph);
 }
 

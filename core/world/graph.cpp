@@ -43,6 +43,12 @@ template <class Number> Number path_bound(const auto& edges, std::size_t node_co
   return every_node;
 }
 
+std::vector<double> costs_of(std::span<const Edge> edges) {
+  std::vector<double> costs(edges.size());
+  std::ranges::transform(edges, costs.begin(), &Edge::cost);
+  return costs;
+}
+
 double extent_of(std::span<const Position> positions) {
   double farthest = 0;
   for (const auto [x, y] : positions)
@@ -77,9 +83,8 @@ Result<Graph> Graph::make(GraphInput input) {
   double most =
       std::max(path_bound<double>(input.edges, count, input.directed), std::min(extent, limits::path_cost));
   for (const double h : input.estimates) most = std::max(most, h);
-  std::vector<double> costs(input.edges.size());
-  std::ranges::transform(input.edges, costs.begin(), &Edge::cost);
-  const auto unit = Unit::suiting({.costs = costs, .most = most, .farthest = static_cast<double>(count)});
+  const auto unit =
+      Unit::suiting({.costs = costs_of(input.edges), .most = most, .farthest = static_cast<double>(count)});
   if (!unit) return std::unexpected(unit.error());
 
   Graph graph;

@@ -51,7 +51,20 @@ export function* makeGraph(
   };
   yield* asPart(0.8, 1, eachOf(nodes, addNode));
   yield;
-  return core.makeGraph(directed, names.subarray(0, nameBytes), ends, costs, positions, estimates);
+  const input = new core.GraphInput(
+    directed,
+    names.subarray(0, nameBytes),
+    ends,
+    costs,
+    positions,
+    estimates,
+  );
+  try {
+    yield;
+    return core.makeGraph(input);
+  } finally {
+    input.delete();
+  }
 }
 
 export function graphOfDraft(
