@@ -66,6 +66,7 @@ public:
 private:
   Steps check_all();
   Steps check_order();
+  Steps drop_early_stale(const Plan& plan, bool& has_dropped);
   Steps is_allowed_heuristic(const Plan& other, bool& is_allowed);
   Steps explain_order(Following following);
   Steps find_promise();

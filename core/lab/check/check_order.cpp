@@ -32,6 +32,40 @@ Steps Check::is_allowed_heuristic(const Plan& other, bool& is_allowed) {
   }
 }
 
+/// A stale entry whose key ties with its live one, as all do in greedy search, may be logged first. Looks for
+/// such entries whose removal leaves a right order.
+Steps Check::drop_early_stale(const Plan& plan, bool& has_dropped) {
+  const std::vector<Spot>& order = *attempt_.order;
+  const Guide last_entries(order);
+  for (Program& program : right_programs(plan)) {
+    program.spares = Spares::some;
+    std::int64_t budget = 20'000 + std::ssize(order);
+    Choices choices;
+    for (bool has_more = true; has_more && budget > 0; has_more = choices.turn()) {
+      Run run(program);
+      std::vector<Spot> kept;
+      std::uint32_t at = 0;
+      for (; at < order.size() && run.state() == Run::State::running; ++at) {
+        if (--budget % steps_at_once == 0) co_yield Pause{};
+        const Run::Arrival* arrival = run.newest(order[at]);
+        if (arrival != nullptr && arrival->waits && last_entries.index_of(order[at]) > at &&
+            run.has_spare(order[at]) && choices.pick(2) == 0) {
+          run.take_spare(order[at]);
+          continue;
+        }
+        if (!run.take(order[at])) break;
+        kept.push_back(order[at]);
+      }
+      run.conclude();
+      if (at < order.size() || !run.is_over()) continue;
+      co_yield is_allowed_heuristic(plan, has_dropped);
+      has_dropped &= kept.size() < order.size();
+      if (has_dropped) attempt_.order = std::move(kept);
+      co_return;
+    }
+  }
+}
+
 Steps Check::check_order() {
   const bool has_repeats = attempt_.has_repeats();
   const bool may_run_on = attempt_.passes_goal(plan_) && plan_.heuristic.estimate() == Estimate::zero &&
@@ -82,7 +116,19 @@ Steps Check::check_order() {
     if (index == 0 && !furthest.is_whole)
       for (Plan& other : with_other_heuristics(plan_)) plans.push_back(std::move(other));
   }
-  if (!furthest.is_whole) co_yield explain_order(furthest);
+  if (furthest.is_whole) co_return;
+
+  bool has_dropped = false;
+  for (const Plan& plan : plans)
+    if (has_repeats && !has_dropped && !plan.order.counts_moves())
+      co_yield drop_early_stale(plan, has_dropped);
+  if (!has_dropped) {
+    co_yield explain_order(furthest);
+    co_return;
+  }
+  co_yield check_order();
+  if (std::ranges::count(report_.remarks, Remark::stale_logged) == 0)
+    report_.remarks.push_back(Remark::stale_logged);
 }
 
 Steps Check::explain_order(Following following) {

@@ -220,4 +220,13 @@ std::vector<Plan> with_other_heuristics(const Plan& plan) {
   return plans;
 }
 
+std::vector<Plan> with_likely_heuristics(const Plan& plan) {
+  std::vector<Plan> plans{plan};
+  for (Plan& other : with_other_heuristics(plan))
+    if (other.heuristic.estimate() != Estimate::zero &&
+        (other.heuristic.is_surely_consistent() || plan.order.priority == Priority::h))
+      plans.push_back(std::move(other));
+  return plans;
+}
+
 } // namespace wayfront

@@ -87,4 +87,7 @@ std::vector<Program> faulty_programs(const Plan& plan, SuspectName mistake);
 /// The plan under each other built-in h, if it names none. They may overestimate.
 std::vector<Plan> with_other_heuristics(const Plan& plan);
 
+/// The plan, and those of its other heuristics under which a mistake can be recognised.
+std::vector<Plan> with_likely_heuristics(const Plan& plan);
+
 } // namespace wayfront

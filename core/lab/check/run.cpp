@@ -104,36 +104,49 @@ const Run::Arrival* Run::newest(Spot spot) const {
 bool Run::take(Spot spot) {
   if (state_ != State::running) return state_ == State::stuck && spot == stuck_on_;
   const Arrival* arrival = newest(spot);
-  const Cost highest = highest_allowed();
-  if (arrival == nullptr || !arrival->waits || arrival->spot != spot || arrival->key > highest)
-    return take_spare(spot, highest);
+  if (arrival == nullptr) return take_spare(spot);
+  if (!arrival->waits || arrival->spot != spot || arrival->key > highest_allowed())
+    return take_spare(spot) || stick_on_twin(*arrival);
   expand(static_cast<VisitId>(arrival - arrivals_.data()), false);
   return true;
 }
 
-bool Run::take_spare(Spot spot, Cost highest) {
+std::set<Run::Ticket>::iterator Run::find_spare(Spot spot) {
   const auto first_from = [&](Cost key, Cost tie) {
     return spares_.lower_bound({.key = key, .tie = tie, .rank = 0, .id = 0});
   };
+  const Cost highest = highest_allowed();
   for (auto at = spares_.begin(); at != spares_.end() && at->key <= highest;) {
-    if (at->tie != spot) {
-      at = at->tie < spot ? first_from(at->key, spot) : first_from(at->key + 1, 0);
-      continue;
-    }
-    const VisitId id = at->id;
-    spares_.erase(at);
-    took_spare_ = true;
-    if (program_->slip == Slip::stuck_on_stale) {
-      state_ = State::stuck;
-      stuck_on_ = spot;
-    } else if (program_->spares == Spares::every && program_->slip != Slip::unmarked) {
-      ++steps_;
-    } else {
-      expand(id, program_->slip != Slip::unmarked);
-    }
-    return true;
+    if (at->tie == spot) return at;
+    at = at->tie < spot ? first_from(at->key, spot) : first_from(at->key + 1, 0);
   }
-  return false;
+  return spares_.end();
+}
+
+bool Run::take_spare(Spot spot) {
+  const auto at = find_spare(spot);
+  if (at == spares_.end()) return false;
+  const VisitId id = at->id;
+  spares_.erase(at);
+  took_spare_ = true;
+  if (program_->slip == Slip::stuck_on_stale) {
+    state_ = State::stuck;
+    stuck_on_ = spot;
+  } else if (program_->spares == Spares::every && program_->slip != Slip::unmarked) {
+    ++steps_;
+  } else {
+    expand(id, program_->slip != Slip::unmarked);
+  }
+  return true;
+}
+
+bool Run::stick_on_twin(const Arrival& arrival) {
+  if (program_->slip != Slip::stuck_on_stale || !arrival.has_twin || arrival.key > highest_allowed() ||
+      arrival.key < last_key_ - key_slack(last_key_))
+    return false;
+  state_ = State::stuck;
+  stuck_on_ = arrival.spot;
+  return true;
 }
 
 Spot Run::step() {
@@ -142,7 +155,7 @@ Spot Run::step() {
   if (must_take_spares() && !spares_.empty() &&
       (first == nullptr || spares_.begin()->key + key_slack(first->key) < first->key)) {
     const auto spot = static_cast<Spot>(spares_.begin()->tie);
-    take_spare(spot, no_key);
+    take_spare(spot);
     return spot;
   }
   const VisitId id = first->id;
@@ -155,9 +168,11 @@ Spot Run::step() {
 
 void Run::conclude() {
   if (state_ != State::running) return;
-  if (program_->slip == Slip::stuck_on_stale && !spares_.empty() &&
-      take_spare(static_cast<Spot>(spares_.begin()->tie), highest_allowed()))
-    return;
+  if (program_->slip == Slip::stuck_on_stale) {
+    if (!spares_.empty() && take_spare(static_cast<Spot>(spares_.begin()->tie))) return;
+    if (std::ranges::any_of(arrivals_, [&](const Arrival& arrival) { return stick_on_twin(arrival); }))
+      return;
+  }
   if (program_->runs_on) return;
   const Guide* guide = steering_.guide;
   if (guide != nullptr && !guide->path().empty() && view_.is_goal(guide->path().back()))
@@ -186,6 +201,7 @@ void Run::expand(VisitId id, bool is_echo) {
   arrivals_[id].waits = false;
   arrivals_[id].taken_at = ++steps_;
   const Arrival current = arrivals_[id];
+  last_key_ = current.key;
   // These would have come out by now, so the program did not push or did not log them.
   while (!spares_.empty() && spares_.begin()->key < current.key - key_slack(current.key) &&
          !must_take_spares())
@@ -231,11 +247,16 @@ void Run::offer(Arrival route, Cost move, bool is_echo) {
   }
   // In floating point, a route that ties on paper can seem cheaper, and bring an expanded node back.
   const bool is_level = std::abs(route.g - held.g) <= slack(held.g) && !program.plan.order.counts_moves();
-  const bool is_guided = steering_.guide != nullptr && steering_.guide->leads(parent_of(route), route.spot);
-  if ((is_level && is_guided && program.reopens) ||
+  if ((is_level && program.reopens && may_win_tie(route)) ||
       (program.rival == Rival::overwrites_any_parent && held_id != 0))
     held.parent = route.parent;
   if (program.spares == Spares::every || (program.spares == Spares::some && is_level)) spare(store(keyed()));
+}
+
+/// One program tests with < and another with <=. Where g is only the last move, <= would go round for ever.
+bool Run::may_win_tie(const Arrival& route) const {
+  return steering_.guide != nullptr && program_->slip != Slip::last_move_as_g &&
+         steering_.guide->leads(parent_of(route), route.spot);
 }
 
 /// Settles a second route to a waiting node.
@@ -245,8 +266,9 @@ void Run::contest(const Arrival& route, VisitId held_id) {
   const bool is_guided = guide != nullptr && guide->leads(parent_of(route), route.spot);
   const bool is_level = std::abs(route.g - held.g) <= slack(held.g);
   const bool is_cheaper = !is_level && route.g < held.g;
-  // One program tests with < and another with <=.
-  const bool is_better = is_cheaper || (is_level && is_guided);
+  const bool is_better = is_cheaper || (is_level && may_win_tie(route));
+  held.has_twin |=
+      is_level && program_->slip == Slip::stuck_on_stale && route.g % program_->plan.map.unit().one() != 0;
   bool replaces = false;
   bool amends = false;
   switch (program_->rival) {

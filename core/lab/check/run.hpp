@@ -18,7 +18,7 @@ public:
   explicit Guide(std::span<const Spot> path);
 
   [[nodiscard]] std::span<const Spot> path() const { return path_; }
-  /// `no_node` if it is not on the path.
+  /// Its last place on the path, or `no_node`.
   [[nodiscard]] std::uint32_t index_of(Spot spot) const { return indices_.get(spot); }
   [[nodiscard]] bool leads(Spot from, Spot to) const {
     const std::uint32_t index = index_of(to);
@@ -72,6 +72,8 @@ public:
     std::uint32_t queued_at = 0;
     std::uint32_t taken_at = 0;
     bool waits = false;
+    /// A second route tied with it, which floating point may have taken for a cheaper one.
+    bool has_twin = false;
   };
 
   /// The program must outlive it.
@@ -79,6 +81,9 @@ public:
 
   /// Takes the spot, if some choice among ties allows that. Otherwise the run can only be asked why not.
   bool take(Spot spot);
+  /// Whether a spare entry for the spot may come out next, and takes it if so.
+  [[nodiscard]] bool has_spare(Spot spot) { return find_spare(spot) != spares_.end(); }
+  bool take_spare(Spot spot);
   /// Takes what the steering prefers, and gives it. `no_node` once the run is over.
   Spot step();
   /// Takes the step that ends the run and that a log may leave out, if that step can be next.
@@ -130,9 +135,11 @@ private:
   /// No entry with a higher key may be taken next.
   Cost highest_allowed();
 
-  bool take_spare(Spot spot, Cost highest);
+  std::set<Ticket>::iterator find_spare(Spot spot);
+  bool stick_on_twin(const Arrival& arrival);
   void expand(VisitId id, bool is_echo);
   void offer(Arrival route, Cost move, bool is_echo);
+  [[nodiscard]] bool may_win_tie(const Arrival& route) const;
   void contest(const Arrival& route, VisitId held_id);
   void queue(Arrival route);
   void spare(VisitId id);
@@ -155,6 +162,7 @@ private:
   VisitId goal_ = no_visit;
   Spot stuck_on_ = no_node;
   std::uint32_t steps_ = 0;
+  Cost last_key_ = 0;
   bool took_spare_ = false;
   bool met_tie_ = false;
 };

@@ -66,6 +66,25 @@ Program yardstick_for(const Plan& plan) {
   return program;
 }
 
+/// Lengths as costs leave few detours that pay. h is made afresh: the true cost, or else 0.
+void scramble_costs(Draft& graph, Random& random) {
+  constexpr std::uint32_t far = 50;
+  std::vector<std::uint32_t>& edges = graph.edges;
+  for (std::size_t at = 0; at < edges.size(); at += 3)
+    edges[at + 2] = 1 + random.below(random.chance(50) ? 3 : 9);
+  std::vector<std::uint32_t>& h = graph.estimates;
+  if (h.empty()) return;
+  std::ranges::fill(h, far);
+  h[graph.goal] = 0;
+  for (std::size_t round = 0; round < h.size(); ++round) {
+    for (std::size_t at = 0; at < edges.size(); at += 3) {
+      h[edges[at]] = std::min(h[edges[at]], h[edges[at + 1]] + edges[at + 2]);
+      h[edges[at + 1]] = std::min(h[edges[at + 1]], h[edges[at]] + edges[at + 2]);
+    }
+  }
+  for (std::uint32_t& value : h) value = random.chance(40) ? 0 : value;
+}
+
 /// Makes small maps like the model's, and shrinks one as far as its worth allows.
 class SmallMapHunt {
 public:
@@ -83,7 +102,10 @@ public:
     for (std::uint32_t tried = 0; tried < tries && best < enough;) {
       Draft draft = maps_->suspect(*model_, (has_terrain || !is_grid) && random.chance(70), random);
       if (draft.size() > (is_grid ? most_cells : most_nodes)) continue;
-      if (model_->heuristic.estimate() != Estimate::given) draft.estimates.clear();
+      const Estimate estimate = model_->heuristic.estimate();
+      if (estimate != Estimate::given) draft.estimates.clear();
+      // Any other h goes by the nodes' positions, and needs costs that do too.
+      if (estimate == Estimate::given || estimate == Estimate::zero) scramble_costs(draft, random);
       ++tried;
       if (const std::uint32_t worth = worth_of(draft); worth > best) {
         best = worth;
@@ -139,7 +161,7 @@ std::uint64_t digest_of(std::span<const Spot> spots, std::uint64_t digest) {
 Repertoire repertoire_of(const std::vector<Program>& programs) {
   Repertoire all;
   for (const Program& program : programs) {
-    for (const Steering& steering : usual_tie_rules()) {
+    for (const Steering& steering : usual_tie_rules().first(4)) {
       const Outcome outcome = outcome_of(program, steering);
       all.paths.push_back(outcome.path ? digest_of(*outcome.path, 1) : 0);
       all.orders.push_back(digest_of(outcome.order, all.paths.back()));
@@ -198,7 +220,7 @@ Steps find_exposing_map(Plan model, SuspectName mistake, std::uint32_t seed, boo
       // The map is no use if the right program fails on it too.
       return is_right(plan, right, outcome_of(right_programs(plan).front(), {})) ? 1 : 0;
     });
-    co_yield maps.hunt(seed, 1500, has_terrain, 1, 1, found);
+    co_yield maps.hunt(seed, model.map.grid() != nullptr ? 1500 : 6000, has_terrain, 1, 1, found);
   }
 }
 
@@ -211,10 +233,14 @@ Steps find_telling_map(Plan model, std::vector<SuspectName> mistakes, std::optio
     const auto distance = [](const Repertoire& one, const Repertoire& other) {
       return (are_apart(one.paths, other.paths) ? 1U : 0U) + (are_apart(one.orders, other.orders) ? 1U : 0U);
     };
+    const std::vector<Plan> plans = with_likely_heuristics(plan);
     std::vector<Repertoire> all;
     std::uint32_t worth = 0;
     for (const SuspectName mistake : mistakes) {
-      Repertoire own = repertoire_of(faulty_programs(plan, mistake));
+      std::vector<Program> programs;
+      for (const Plan& likely : plans)
+        for (Program& program : faulty_programs(likely, mistake)) programs.push_back(std::move(program));
+      Repertoire own = repertoire_of(programs);
       if (own.paths.empty()) return 0U;
       worth += distance(own, right);
       for (const Repertoire& other : all) worth += pair * distance(own, other);
@@ -223,7 +249,7 @@ Steps find_telling_map(Plan model, std::vector<SuspectName> mistakes, std::optio
     return worth;
   });
   if (count > 1)
-    co_yield maps.hunt(0, 2400 / count, true, pair, (pair * count * (count - 1)) + (2 * count), found);
+    co_yield maps.hunt(0, 1200 / count, true, pair, (pair * count * (count - 1)) + (2 * count), found);
 }
 
 } // namespace wayfront

@@ -90,25 +90,41 @@ private:
     met_tie_ = run.met_tie();
   }
 
+  Steps try_neighbour_orders(Program& program, std::span<const Steering> rules, bool& fits) {
+    const std::uint64_t most = spent_ + 200'000;
+    Options& options = program.plan.options;
+    std::vector<Options> orders = with_each_neighbour_order(program.plan);
+    const bool has_many = program.plan.map.grid() != nullptr && options.rules.diagonals;
+    Random random(0);
+    for (std::size_t turn = 0; turn < orders.size() + (has_many ? 3000 / rules.size() : 0); ++turn) {
+      if (turn < orders.size()) options = orders[turn];
+      for (std::uint32_t at = 1; turn >= orders.size() && at < all_directions; ++at)
+        std::swap(options.rules.order[at], options.rules.order[random.below(at + 1)]);
+      for (const Steering& steering : rules) {
+        if (turn > 0 && steering.then >= Steering::Then::by_row) continue; // Its ties go by place alone.
+        co_yield try_run(program, steering, fits);
+        if (fits || spent_ > most) co_return;
+      }
+    }
+  }
+
   /// With no order to follow, ties are steered towards the path, then settled by the usual rules, then by
   /// lot.
   Steps try_tie_rules(Program& program, bool& fits) {
     using enum Steering::First;
     using enum Steering::Then;
     if (program.slip == Slip::unmarked) co_return;
-    const std::uint64_t most = spent_ + 20'000;
-    const Plan& plan = program.plan;
-    const bool is_stack = plan.order.priority == Priority::most_moves;
-    if (is_stack) {
-      for (Options& options : with_each_neighbour_order(plan)) {
-        program.plan.options = std::move(options);
-        co_yield try_run(program, {}, fits);
-        if (fits || spent_ > most + 400'000) co_return;
-      }
-      // A stack that may choose afresh at each cell can walk almost any path, and these are all the orders.
-      if (plan.map.grid() != nullptr && !plan.options.rules.diagonals) co_return;
+    // Where nearly everything ties, steering could walk any path on a grid, so only real rules count.
+    const Priority priority = program.plan.order.priority;
+    const bool is_stack = priority == Priority::most_moves;
+    const bool is_flat = priority == Priority::g &&
+                         (program.slip == Slip::last_move_as_g || program.slip == Slip::last_move_in_key);
+    if (is_stack || is_flat) {
+      co_yield try_neighbour_orders(program, usual_tie_rules().first(is_stack ? 1 : 4), fits);
+      if (fits || program.plan.map.grid() != nullptr) co_return;
     }
 
+    const std::uint64_t most = spent_ + 20'000;
     std::vector<Steering> trials{{.first = on_path}, {.first = off_path}};
     if (guide_.path().empty()) trials.clear();
     trials.insert(trials.end(), usual_tie_rules().begin(), usual_tie_rules().end());
@@ -137,11 +153,7 @@ Steps find_suspects(const Plan& plan, const Attempt& attempt, std::optional<doub
                     std::vector<SuspectName>& found) {
   // Past this, only the h that was meant is tried.
   constexpr std::uint64_t most_steps = 3'000'000;
-  std::vector<Plan> plans{plan};
-  for (Plan& other : with_other_heuristics(plan))
-    if (other.heuristic.estimate() != Estimate::zero &&
-        (other.heuristic.is_surely_consistent() || plan.order.priority == Priority::h))
-      plans.push_back(std::move(other));
+  const std::vector<Plan> plans = with_likely_heuristics(plan);
 
   Lineup lineup(plan, attempt, real_cost);
   bool closed_set_fits = false;
