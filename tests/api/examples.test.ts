@@ -1,12 +1,15 @@
 // What each example's caption claims, checked on the real engine.
 import { describe, expect, test } from "vitest";
+import { judging } from "../../web/check/judge.ts";
 import type { EventKind, StepEvent, Timeline, World } from "../../web/engine/contract.ts";
 import type { Result } from "../../web/engine/results.ts";
 import { createWorld } from "../../web/engine/world.ts";
+import { checkedRun } from "../../web/examples/checked-run.ts";
 import { firstExamples } from "../../web/examples/first.ts";
 import { examples } from "../../web/examples/index.ts";
 import { lessons } from "../../web/examples/lessons.ts";
 import { summaries } from "../../web/examples/summaries.ts";
+import { finish } from "../../web/jobs/work.ts";
 import { checkScene } from "../../web/scene/schema.ts";
 import { algorithms, type Cell, type GridScene, type Place } from "../../web/scene/types.ts";
 import cases from "./cases.json" with { type: "json" };
@@ -134,6 +137,13 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
     },
   ],
   "Any angle": [/a shorter one/, ([astar, theta]) => expect(theta.cost).toBeLessThan(Number(astar.cost) - 1)],
+  "Find the bug in a program": [
+    /pays 24, not 12/,
+    (_, world) =>
+      expect(finish(judging(world, checkedRun.work, {}))).toMatchObject({
+        findings: { pathCost: 24, best: { cost: 12 }, wrongStep: { step: 3 } },
+      }),
+  ],
   "IDA* starts again": [
     /three times/,
     ([ida]) => expect(ida.events("bound").map(({ f }) => f)).toEqual([4, 6, 8]),

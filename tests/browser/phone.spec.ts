@@ -72,6 +72,15 @@ for (const [viewport, colorScheme] of [
       await expect(app.button("Algorithm: A*")).toBeVisible();
     });
 
+    test("Check my work shows the wrong step, with controls of 44 px", async ({ app }) => {
+      await app.press("Examples", /^Find the bug/);
+      await expect(app.narration).toContainText("At step 3 you took");
+      for (const part of [app.map, app.button("Play")]) await expectInSight(part);
+      await app.element.locator("wayfront-suspects summary").first().click();
+      expect(await smallControls(app)).toEqual([]);
+      await expectNoViolation(app, "a wrong run");
+    });
+
     test("a notice leaves the map and its zoom buttons clear", async ({ app }) => {
       await app.element.getByRole("slider").fill("9");
       for (const tab of [null, "Steps"]) {

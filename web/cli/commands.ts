@@ -7,5 +7,6 @@ export const commands: Record<string, () => Promise<Command>> = {
   link: async () => (await import("./link.ts")).link,
   export: async () => (await import("./export.ts")).exportCommand,
   audit: async () => (await import("./audit.ts")).audit,
+  check: async () => (await import("./check.ts")).check,
   grade: async () => (await import("./grade.ts")).grade,
 };

@@ -79,7 +79,7 @@ export async function openSource(operand: string, flags: Flags): Promise<Opened>
   return { ...opened, reading: { ...opened.reading, summary } };
 }
 
-function shellWord(text: string): string {
+export function shellWord(text: string): string {
   return /^[\w.=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 

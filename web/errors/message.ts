@@ -6,6 +6,7 @@ import type { Catalogue, Cause, ErrorPlace, Fault } from "./fault.ts";
 import { fileErrors } from "./files.ts";
 import { gridErrors } from "./grids.ts";
 import { pageErrors } from "./page.ts";
+import { pastedErrors } from "./pasted.ts";
 import { type Question, questions } from "./questions.ts";
 import { sceneErrors } from "./scenes.ts";
 import { searchErrors } from "./searches.ts";
@@ -25,6 +26,7 @@ const sentences = {
   ...searchErrors,
   ...editErrors,
   ...pageErrors,
+  ...pastedErrors,
 };
 
 export type Sentences = typeof sentences;

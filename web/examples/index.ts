@@ -4,6 +4,7 @@ import type { Pasted } from "../scene/link-view.ts";
 import type { Scene } from "../scene/types.ts";
 import { advanced } from "./advanced.ts";
 import { basics } from "./basics.ts";
+import { checkedRun } from "./checked-run.ts";
 import { firstExamples } from "./first.ts";
 import { graphs } from "./graphs.ts";
 import { lessons } from "./lessons.ts";
@@ -21,7 +22,7 @@ export const exampleGroups: readonly { heading: string; examples: readonly Examp
   { heading: "From BFS to A*", examples: [{ scene: firstExamples.wide }, ...basics] },
   { heading: "Graphs", examples: graphs },
   { heading: "More algorithms", examples: advanced },
-  { heading: "Classic mistakes", examples: lessons },
+  { heading: "Classic mistakes", examples: [checkedRun, ...lessons] },
 ];
 
 export const examples: readonly Scene[] = exampleGroups.flatMap((group) =>

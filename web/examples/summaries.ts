@@ -16,6 +16,7 @@ export const summaries: Readonly<Record<string, string>> = {
   "Jump points": "Leap across open ground, and stop only where it matters.",
   "Any angle": "Theta* cuts straight across the grid.",
   "IDA* starts again": "Use little memory, by searching again with a higher limit.",
+  "Find the bug in a program": "Paste what your own search printed, and see its first wrong step.",
   "The farthest node first": "The priority queue is the wrong way round.",
   "The entry that never leaves": "A skipped entry stays in the queue for ever.",
   "Distances that start at 0": "No route can beat a distance that starts at 0.",

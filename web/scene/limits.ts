@@ -11,5 +11,7 @@ export const limits = {
   lineLength: 1_000_000,
   /** What each part of a link may unpack to. */
   linkBytes: 16 * 2 ** 20,
+  /** The characters of a path or an order that is to be checked. */
+  pastedLength: 16_000_000,
   dotNesting: 64,
 } as const;

@@ -25,6 +25,7 @@ import { Attempt } from "./opening/unfinished.ts";
 import type { Notice } from "./session/view.ts";
 import "./frame/frame.ts";
 import { isLink } from "../scene/link.ts";
+import { connectCheck } from "./check/index.ts";
 import { stepBy } from "./frame/stepping.ts";
 import { sharedStyles } from "./kit/styles.ts";
 import { theme } from "./kit/theme.ts";
@@ -339,7 +340,7 @@ export class Playground extends LitElement {
       this.#linkView = {};
       presentFrame(session, this.#chosenView(session), this.#isPage);
     });
-    this.#stops.push(() => sight.disconnect(), connectLab(session));
+    this.#stops.push(() => sight.disconnect(), connectLab(session), connectCheck(session));
     if (session.storage.lasting) this.#stops.push(keepMaps(session));
     if (this.#isPage) this.#stops.push(this.#window.keep(session));
     this.requestUpdate();

@@ -11,13 +11,15 @@ interface Task<Result> {
   failed(error: unknown): void;
 }
 
+type Host = Pick<ReactiveControllerHost, "addController" | "requestUpdate">;
+
 /** The job behind one of a panel's results. It shows where that result will be, and ends with the panel. */
 export class PanelJob {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: Host;
   readonly #jobs = new Jobs();
   #awaited: { title: string; cancelled?: Cancelled; again(): void } | null = null;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: Host) {
     this.#host = host;
     host.addController({ hostDisconnected: () => this.stop() });
     this.#jobs.addEventListener("change", () => host.requestUpdate());

@@ -29,6 +29,16 @@ export const labTabs: readonly Tab[] = [
       (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
     ),
   },
+  {
+    id: "check",
+    label: "Check my work",
+    // It would give an assignment's answers away.
+    suits: ({ scene }) => !("practice" in scene),
+    render: onDemand(
+      () => import("../check/panel.ts"),
+      (session) => html`<wayfront-check .session=${session}></wayfront-check>`,
+    ),
+  },
 ];
 
 /** Acts on assignments and lessons whichever tab is open. Returns the way to stop. */

@@ -47,7 +47,7 @@ async function addMaps(session: Session, content: FileContent, name: string): Pr
   session.setView({ dialog: "maps" });
 }
 
-/** Opens a map or a companion, or asks what an unclear file means. Rejects on bad input. */
+/** Opens a map, a companion or a log, or asks what an unclear file means. Rejects on bad input. */
 export async function openContent(
   session: Session,
   content: FileContent,
@@ -58,6 +58,19 @@ export async function openContent(
   if (isCollection(content)) return addMaps(session, content, name ?? "The pasted text");
   const kind = companionKind(content, session.scene);
   if (kind) return addCompanion(session, kind, content, name ?? "The pasted text");
+  const { tookAsWork } = await import("../check/arrival.ts");
+  const anyway = (): void => void openMap(session, content, name).catch((error) => session.report(error));
+  if (!tookAsWork(session, content, name ?? "The pasted text", anyway))
+    await openMap(session, content, name, turn, jobs);
+}
+
+async function openMap(
+  session: Session,
+  content: FileContent,
+  name?: string,
+  turn = turnOf(),
+  jobs = session.jobs,
+): Promise<void> {
   const options = { name, labels: true };
   try {
     await jobs.run(`Opening ${name ?? "the pasted text"}`, async (job) => {

@@ -176,10 +176,11 @@ export class ShareDialog extends Panel {
       const view = { ...frameView(session), ...looks };
       return { link: await linkTo(view), shown: "", script, view };
     }
-    const view = { ...this.#choices, ...withoutDefaults(looks) };
-    const shown = await linkTo({ ...view, embed: true });
+    // Pasted work has no attribute, so a script tag has it in its link.
+    const { work, ...view } = { ...this.#choices, ...withoutDefaults(looks) };
+    const shown = await linkTo({ ...view, work, embed: true });
     return {
-      link: this.#way === "iframe" ? shown : await linkTo(),
+      link: this.#way === "iframe" ? shown : await linkTo(work && { work }),
       shown,
       script,
       view,
