@@ -9,4 +9,5 @@ export const commands: Record<string, () => Promise<Command>> = {
   audit: async () => (await import("./audit.ts")).audit,
   check: async () => (await import("./check.ts")).check,
   grade: async () => (await import("./grade.ts")).grade,
+  test: async () => (await import("./test/index.ts")).test,
 };

@@ -52,10 +52,7 @@ export const link: Command = {
     const world = await createWorld(scene);
     if (scene.start !== undefined && (scene.goal ?? scene.goals) !== undefined) world.plan();
 
-    const base = flags.text("base");
-    if (base !== undefined && /[\s\p{Cc}]/u.test(base)) {
-      throw inputError("bad-base", { found: base });
-    }
+    const base = baseOf(flags);
     const address = await encodeLink(scene, base ?? localAddress(), viewOf(flags, opened.view));
     if (base === undefined) note("With no --base, this link opens only where `wayfront` is running.");
     if (address.length > safeLength) {
@@ -65,6 +62,12 @@ export const link: Command = {
     return exitCodes.answered;
   },
 };
+
+export function baseOf(flags: Flags): string | undefined {
+  const base = flags.text("base");
+  if (base !== undefined && /[\s\p{Cc}]/u.test(base)) throw inputError("bad-base", { found: base });
+  return base;
+}
 
 /** encodeLink checks these values. */
 function viewOf(flags: Flags, inherited: LinkView | undefined): LinkView | undefined {
