@@ -147,31 +147,48 @@ private:
   Worth worth_;
 };
 
-/// Digests of all that some programs can give.
+/// Some programs, and the different runs that they give under a few tie rules.
 struct Repertoire {
-  std::vector<std::uint64_t> paths;
-  std::vector<std::uint64_t> orders;
+  std::vector<Program> programs;
+  std::vector<Outcome> runs;
 };
 
-std::uint64_t digest_of(std::span<const Spot> spots, std::uint64_t digest) {
-  for (const Spot spot : spots) digest = Random(digest ^ spot).next();
-  return digest;
+bool are_alike(const Outcome& one, const Outcome& other) {
+  return one.path == other.path && one.order == other.order;
 }
 
-Repertoire repertoire_of(const std::vector<Program>& programs) {
-  Repertoire all;
-  for (const Program& program : programs) {
+Repertoire repertoire_of(std::vector<Program> programs) {
+  Repertoire all{.programs = std::move(programs), .runs = {}};
+  for (const Program& program : all.programs) {
     for (const Steering& steering : usual_tie_rules().first(4)) {
-      const Outcome outcome = outcome_of(program, steering);
-      all.paths.push_back(outcome.path ? digest_of(*outcome.path, 1) : 0);
-      all.orders.push_back(digest_of(outcome.order, all.paths.back()));
+      Outcome outcome = outcome_of(program, steering);
+      if (std::ranges::none_of(all.runs, [&](const Outcome& run) { return are_alike(run, outcome); }))
+        all.runs.push_back(std::move(outcome));
     }
   }
   return all;
 }
 
-bool are_apart(const std::vector<std::uint64_t>& one, const std::vector<std::uint64_t>& other) {
-  return std::ranges::find_first_of(one, other) == one.end();
+/// Whether any choice among ties lets one of the programs give that run, as a check would find.
+bool can_give(const Repertoire& all, const Outcome& outcome) {
+  if (std::ranges::any_of(all.runs, [&](const Outcome& run) { return are_alike(run, outcome); })) return true;
+  if (!outcome.path) return false;
+  const Guide guide(*outcome.path);
+  return std::ranges::any_of(all.programs, [&](const Program& program) {
+    Run run(program, {.guide = &guide});
+    return std::ranges::all_of(outcome.order, [&](Spot spot) { return run.take(spot); }) && run.is_over() &&
+           run.route(true) == *outcome.path;
+  });
+}
+
+/// 0 if the two can be taken for each other, 1 if it takes the order to tell them apart, and 2 if the path
+/// does.
+std::uint32_t distance(const Repertoire& one, const Repertoire& other) {
+  if (std::ranges::any_of(one.runs, [&](const Outcome& run) { return can_give(other, run); }) ||
+      std::ranges::any_of(other.runs, [&](const Outcome& run) { return can_give(one, run); }))
+    return 0;
+  const auto shared = std::ranges::find_first_of(one.runs, other.runs, {}, &Outcome::path, &Outcome::path);
+  return shared == one.runs.end() ? 2 : 1;
 }
 
 } // namespace
@@ -230,9 +247,6 @@ Steps find_telling_map(Plan model, std::vector<SuspectName> mistakes, std::optio
   const std::uint32_t pair = (2 * count) + 1;
   SmallMapHunt maps(model, [&](const Plan& plan) {
     const Repertoire right = repertoire_of(right_programs(plan));
-    const auto distance = [](const Repertoire& one, const Repertoire& other) {
-      return (are_apart(one.paths, other.paths) ? 1U : 0U) + (are_apart(one.orders, other.orders) ? 1U : 0U);
-    };
     const std::vector<Plan> plans = with_likely_heuristics(plan);
     std::vector<Repertoire> all;
     std::uint32_t worth = 0;
@@ -240,8 +254,8 @@ Steps find_telling_map(Plan model, std::vector<SuspectName> mistakes, std::optio
       std::vector<Program> programs;
       for (const Plan& likely : plans)
         for (Program& program : faulty_programs(likely, mistake)) programs.push_back(std::move(program));
-      Repertoire own = repertoire_of(programs);
-      if (own.paths.empty()) return 0U;
+      Repertoire own = repertoire_of(std::move(programs));
+      if (own.runs.empty()) return 0U;
       worth += distance(own, right);
       for (const Repertoire& other : all) worth += pair * distance(own, other);
       all.push_back(std::move(own));
