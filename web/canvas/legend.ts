@@ -184,7 +184,7 @@ export function legendOf(
         : name;
     add("waiting", { ...waiting(named("label"), Mark.frontier, isRound, isOver), short: named("short") });
     if (marksNext) add("next", next(isRound));
-    add("explored", shades("Explored", Mark.expanded));
+    add("explored", { ...shades("Explored (bluer is later)", Mark.expanded), short: "Explored" });
     if (searches.some(({ plan }) => plan.bidirectional)) {
       add("backward-waiting", waiting(`${name}, from G`, Mark.backwardFrontier, true, isOver));
       add("backward-explored", shades("Explored from G", Mark.backwardExpanded));

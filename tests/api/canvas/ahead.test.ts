@@ -86,21 +86,21 @@ test("the legend follows the search, and at the end the frontier recedes", async
   painting.timeline.seek(24);
   const halfway = painted(painting);
   expect(halfway.legend.slice(2)).toEqual([
-    ...["Waiting, with estimated total cost (f)", "Next", "Explored"],
+    ...["Waiting, with estimated total cost (f)", "Next", "Explored (bluer is later)"],
     ...["Route so far", "Where it will end up"],
   ]);
   expect(halfway.svg).toContain(palette.frontier);
   expect(halfway.svg.match(/>1[79]</g)).toHaveLength(painting.timeline.waiting);
   painting.timeline.seek(999);
   const end = painted(painting);
-  expect(end.legend).toEqual([...ground, "Left waiting", "Explored", "Path"]);
+  expect(end.legend).toEqual([...ground, "Left waiting", "Explored (bluer is later)", "Path"]);
   expect(end.svg).not.toMatch(new RegExp(`${palette.frontier}|>\\d\\d<`));
 });
 
 test("the legend promises no numbers where cells are too small for them", async () => {
   const painting = await paintingOf(field(200, 200));
   painting.timeline.seek(50);
-  expect(painted(painting).legend).toEqual(["Waiting", "Explored", "Route so far"]);
+  expect(painted(painting).legend).toEqual(["Waiting", "Explored (bluer is later)", "Route so far"]);
 });
 
 test.each([0.4, 3, 17, 130])(

@@ -49,8 +49,13 @@ test("the legend names what is in the picture", async () => {
   };
   const ground = ["Wall", "Costs 0.5 to enter", "Costs 5 to enter"];
   expect(await legendAt(0)).toEqual([...ground, "Waiting"]);
-  expect(await legendAt(2)).toEqual([...ground, "Waiting, with moves so far", "Explored", "Route so far"]);
-  expect(await legendAt(99)).toEqual([...ground, "Explored", "Path"]);
+  expect(await legendAt(2)).toEqual([
+    ...ground,
+    "Waiting, with moves so far",
+    "Explored (bluer is later)",
+    "Route so far",
+  ]);
+  expect(await legendAt(99)).toEqual([...ground, "Explored (bluer is later)", "Path"]);
 });
 
 test("the contours of BFS on an open field are diamonds round the start", async () => {

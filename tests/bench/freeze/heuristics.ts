@@ -46,7 +46,11 @@ function linkCase(name: string, scene: () => Scene, isAdmissible: boolean): Case
       await page
         .locator("wayfront-playground")
         .evaluate((playground: Playground, link) => playground.load(link), await encodeLink(scene(), ""));
-      await openTab(page, "Steps", isAdmissible ? /Finds a cheapest path/ : /May miss the cheapest path/);
+      await page
+        .locator("wayfront-guarantee")
+        .getByText(isAdmissible ? /Finds a cheapest path/ : /May miss the cheapest path/)
+        .first()
+        .waitFor();
       await useHeuristicTab(page, isAdmissible ? /Admissible on this map/ : /h overestimates at/);
     },
   };

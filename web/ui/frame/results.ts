@@ -40,7 +40,7 @@ class Results extends Panel {
     const peak = Math.max(1, ...lanes.map((lane) => lane.timeline?.peakWaiting ?? 0));
     return html`<div class="scroll">
         <table aria-label="Comparison">
-          <thead><tr><th>Search</th><th>Cost</th><th>Expanded</th><th>Peak frontier</th></tr></thead>
+          <thead><tr><th>Whole search</th><th>Cost</th><th>Expanded</th><th>Peak frontier</th></tr></thead>
           <tbody>${lanes.map((lane, index) => this.#row(lane, index))}</tbody>
         </table>
       </div>
