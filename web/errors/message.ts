@@ -5,6 +5,7 @@ import { editErrors } from "./edits.ts";
 import type { Catalogue, Cause, ErrorPlace, Fault } from "./fault.ts";
 import { fileErrors } from "./files.ts";
 import { gridErrors } from "./grids.ts";
+import { nestedErrors } from "./nested.ts";
 import { pageErrors } from "./page.ts";
 import { pastedErrors } from "./pasted.ts";
 import { type Question, questions } from "./questions.ts";
@@ -20,6 +21,7 @@ const sentences = {
   ...testingErrors,
   ...dotErrors,
   ...gridErrors,
+  ...nestedErrors,
   ...sceneErrors,
   ...shapeErrors,
   ...tableErrors,

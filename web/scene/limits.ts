@@ -14,4 +14,9 @@ export const limits = {
   /** The characters of a path or an order that is to be checked. */
   pastedLength: 16_000_000,
   dotNesting: 64,
+  /** Of JSON, YAML and literals. */
+  dataNesting: 64,
+  yamlLength: 16_000_000,
+  /** The characters that all the aliases of a YAML file may stand for. */
+  yamlRepeats: 1_000_000,
 } as const;

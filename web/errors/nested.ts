@@ -1,0 +1,20 @@
+// What can be wrong with JSON, YAML or a program's literal.
+import { quote, thousands } from "../scene/wording.ts";
+import type { Catalogue } from "./fault.ts";
+
+export const nestedErrors = {
+  "data-cut-off": ({ openedOn }: { openedOn: number }) =>
+    `the text is cut off: a bracket that opens on line ${openedOn} is never closed. Copy all of it again.`,
+  "data-not-plain": ({ found }: { found: string }) =>
+    `${quote(found)} is out of place. Only plain values are read, with commas between them. No code is run.`,
+  "data-quote-not-closed": () => "a quote is not closed.",
+  "data-key-repeated": ({ key }: { key: string }) =>
+    `the key ${quote(key)} is given twice. Keep one of them.`,
+  "data-too-deep": ({ limit }: { limit: number }) => `data may nest at most ${limit} deep.`,
+  "not-yaml": ({ reason }: { reason: string }) => `this is not valid YAML: ${reason}.`,
+  "yaml-too-long": ({ limit }: { limit: number }) =>
+    `YAML may have at most ${thousands(limit)} characters. Save the data as JSON.`,
+  "yaml-alias-bomb": ({ limit }: { limit: number }) =>
+    `the aliases repeat more than the limit of ${thousands(limit)} characters.`,
+  "yaml-documents": () => 'The file holds several YAML documents, with "---" between them. Keep one of them.',
+} satisfies Catalogue;
