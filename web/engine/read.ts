@@ -1,25 +1,22 @@
 // From whatever a user gives to a checked scene.
 
 import type { ErrorPlace } from "../errors/fault.ts";
-import { atOnce, type Pace, type Work } from "../jobs/work.ts";
+import { atOnce, type Pace } from "../jobs/work.ts";
 import { isKind, kindOf } from "../kinds/index.ts";
 import { isFileContent, textOf } from "../scene/decode.ts";
+import { formatNames } from "../scene/formats.ts";
 import { InputError, inputError, withPlace } from "../scene/input-error.ts";
+import { withoutLines } from "../scene/line-ranges.ts";
 import { decodeLink, isAddress, isLink } from "../scene/link.ts";
 import type { LinkView } from "../scene/link-view.ts";
-import { choiceOf, companionFormat, detect } from "../scene/readers/detect.ts";
-import { readDot } from "../scene/readers/dot.ts";
-import { readEdges } from "../scene/readers/edges.ts";
-import { readGrid } from "../scene/readers/grid.ts";
+import { choiceOf } from "../scene/readers/detect.ts";
 import { looksLikeHeuristics, withHeuristics } from "../scene/readers/heuristics.ts";
-import { readJson } from "../scene/readers/json.ts";
-import { readList } from "../scene/readers/list.ts";
-import { readMatrix } from "../scene/readers/matrix.ts";
 import { evenlySpelt, type Parsed } from "../scene/readers/parsed.ts";
+import { detect, readers } from "../scene/readers/registry.ts";
+import { companionFormat } from "../scene/readers/signatures.ts";
 import {
   checkReadOptions,
   type FileContent,
-  type Format,
   type Reading,
   type ReadOptions,
   type Source,
@@ -28,9 +25,9 @@ import type { Scenario } from "../scene/scenarios.ts";
 import { checkingScene } from "../scene/schema.ts";
 import { readingOf } from "../scene/summary.ts";
 import type { Scene } from "../scene/types.ts";
-import { counted, formatNames } from "../scene/wording.ts";
-import { type Core, loadCore } from "./core.ts";
-import { orThrow, readDimacs, readMovingAi, withCoordinates } from "./read-core.ts";
+import { counted } from "../scene/wording.ts";
+import { loadCore } from "./core.ts";
+import { orThrow, withCoordinates } from "./read-core.ts";
 
 export type { Source };
 
@@ -45,26 +42,6 @@ export interface Opened {
 
 export type Companion = "scenarios" | "coordinates" | "heuristics";
 
-const readers: Record<Format, (text: string, options: ReadOptions, core: Core) => Parsed | Work<Parsed>> = {
-  scene: readJson,
-  grid: (text, options) => readGrid(text, "grid", options),
-  walls: (text, options) => readGrid(text, "walls", options),
-  movingai: (text, _, core) => readMovingAi(core, text),
-  edges: (text, options) => readEdges(evenlySpelt(text), options),
-  list: (text, options) => readList(evenlySpelt(text), options),
-  matrix: (text, options) => readMatrix(evenlySpelt(text), options),
-  dot: readDot,
-  dimacs: (text, _, core) => readDimacs(core, text),
-};
-
-const usedBy: Record<string, readonly Reading["format"][]> = {
-  directed: ["edges", "list", "matrix"],
-  counts: ["edges"],
-  noEdge: ["matrix"],
-  wall: ["walls"],
-  letters: ["grid", "walls"],
-};
-
 /** Adds the file to the place of an `InputError`. */
 async function about<Value>(file: ErrorPlace, read: () => Value | Promise<Value>): Promise<Value> {
   try {
@@ -78,7 +55,7 @@ function named(file: string | undefined): ErrorPlace {
   return file ? { file } : {};
 }
 
-type Found = Parsed & { format: Reading["format"]; view?: LinkView };
+type Found = Omit<Parsed, "format"> & { format: Reading["format"]; view?: LinkView };
 
 async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<Found> {
   if (typeof Blob !== "undefined" && source instanceof Blob) {
@@ -86,7 +63,7 @@ async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<
   }
   if (!(source instanceof URL) && !isFileContent(source))
     return { format: "scene", scene: await pace.run(checkingScene(source), "Checking"), warnings: [] };
-  const text = source instanceof URL ? source.href : textOf(source);
+  const text = source instanceof URL ? source.href : withoutLines(textOf(source), options.skip);
   await pace.rest();
   if (isAddress(text) ? !/\n\s*\w+:\/\//.test(text.slice(0, 2000)) : isLink(text)) {
     return { format: "link", ...(await decodeLink(text, pace)), warnings: [] };
@@ -99,7 +76,7 @@ async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<
   if (companion) throw inputError(`${companion}-alone`);
 
   const [format, ...others] = options.format ? [options.format] : detect(text, options);
-  const reading = readers[format](text, options, await loadCore());
+  const reading = readers[format].read(text, options, await loadCore());
   const parsed = "scene" in reading ? reading : await pace.run(reading, "Reading");
   if (format === "edges" && others.length > 0 && options.counts === undefined) {
     parsed.warnings.push(
@@ -114,8 +91,9 @@ export async function readScene(source: Source, given: ReadOptions = {}, pace = 
   const options = checkReadOptions(given);
   const found = await about(named(options.name), () => parse(source, options, pace));
   const { format, view, aliases, warnings } = found;
-  for (const [option, formats] of Object.entries(usedBy)) {
-    if (option in options && !formats.includes(format))
+  const used = format === "link" ? [] : (readers[format].uses ?? []);
+  for (const option of new Set(Object.values(readers).flatMap(({ uses = [] }) => uses))) {
+    if (option in options && !used.includes(option))
       warnings.push(`The option ${option} does not apply to this format, and was not used.`);
   }
   for (const kind of ["coordinates", "heuristics"] as const) {

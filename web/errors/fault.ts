@@ -23,6 +23,8 @@ export interface Fault {
   readonly place: ErrorPlace;
   /** The sentence with its gaps, where no catalogue here has the code: see core/error.hpp. */
   readonly pattern?: string;
+  /** The answers, if it is a question. */
+  readonly choices?: readonly { label: string; options: object }[];
 }
 
 /** An error within an error: one of Wayfront's, or the words of the browser or the system. */

@@ -41,8 +41,11 @@ function placed(text: string, { file, companion, line }: ErrorPlace, joint = ": 
 }
 
 /** A dialog names the file itself, so `question` leaves it out. */
-export function questionOf({ code, values, place }: Fault): { question: string; message: string } {
-  const { text, advice, joint }: Question = questions[code as keyof typeof questions](values as never);
+export function questionOf(fault: Fault): { question: string; message: string } {
+  const { code, values, place, choices = [] } = fault;
+  const answers = choices.map(({ options }) => JSON.stringify(options)).join(" or ");
+  const question: Question = questions[code as keyof typeof questions](values as never);
+  const { text, advice = `Answer with the options ${answers}.`, joint } = question;
   return {
     question: placed(text, { line: place.line }, joint),
     message: placed(`${text} ${advice}`, place, joint),

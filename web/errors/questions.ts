@@ -1,11 +1,11 @@
 // What a reader asks about a file that can be read in more than one way.
-import type { Format } from "../scene/reading.ts";
-import { formatNames, listed, quote } from "../scene/wording.ts";
+import { type Format, formatNames } from "../scene/formats.ts";
+import { listed, quote } from "../scene/wording.ts";
 
 export interface Question {
   text: string;
-  /** How a program answers. The page and the command offer the choices instead. */
-  advice: string;
+  /** How a program answers. The page and the command offer the choices instead. By default it lists their options. */
+  advice?: string;
   /** What comes between "Line 3" and the text, if not a colon. */
   joint?: string;
 }

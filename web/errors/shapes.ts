@@ -26,6 +26,7 @@ const expectations = {
   point: "a point [x, y]",
   place: "a cell [x, y] of whole numbers, or a node's id",
   content: "a file's text or bytes",
+  "line-ranges": 'lines such as "1,5-8,20-"',
   "letter-meaning": '"wall", "open", "start", "goal" or a cost above 0',
 };
 

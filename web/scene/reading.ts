@@ -1,24 +1,15 @@
 // What a caller can say about a file, and what a reader says back.
 import * as v from "valibot";
 import { isFileContent } from "./decode.ts";
+import { type Format, formats } from "./formats.ts";
+import { lineRangesPattern } from "./line-ranges.ts";
 import { checked, flag, isRecord, keyed, mustBe, oneOf, text } from "./shapes.ts";
 
 import type { Scene } from "./types.ts";
 
 export { ChoiceError } from "./input-error.ts";
 
-export const formats = [
-  "scene",
-  "grid",
-  "walls",
-  "movingai",
-  "edges",
-  "list",
-  "matrix",
-  "dot",
-  "dimacs",
-] as const;
-export type Format = (typeof formats)[number];
+export { type Format, formats };
 
 /** A file's text, or its bytes in UTF-8. */
 export type FileContent = string | ArrayBuffer | ArrayBufferView;
@@ -34,6 +25,8 @@ export interface ReadOptions {
   /** The file's name, for messages. The content decides the format, so a wrong extension does no harm. */
   name?: string;
   format?: Format;
+  /** Lines to leave out, as in `"1,5-8,20-"`. */
+  skip?: string;
   /** For edge lists, adjacency lists and matrices. */
   directed?: boolean;
   /** Whether the first line of an edge list gives its counts, as `n m` or `n m s`, and is not an edge. */
@@ -60,6 +53,7 @@ const letterMeaning = v.custom<LetterMeaning>(
 const readOptionsSchema = keyed({
   name: v.optional(text),
   format: v.optional(oneOf(formats)),
+  skip: v.optional(v.pipe(text, v.regex(lineRangesPattern, mustBe("line-ranges")))),
   directed: v.optional(flag),
   counts: v.optional(flag),
   noEdge: v.optional(v.union([v.number(), v.string()], mustBe("number-or-text"))),
@@ -85,6 +79,13 @@ export interface ReadChoice {
   options: ReadOptions;
 }
 
+/** A part of a file that is not in the map. */
+export interface LeftOut {
+  /** Such as `an invisible edge`, or the line's text in quotes. */
+  what: string;
+  line?: number;
+}
+
 /** How a file was read. */
 export interface Reading {
   format: Format | "link";
@@ -101,6 +102,8 @@ export interface Reading {
   summary: string;
   /** What was left out or assumed, in sentences. */
   warnings: string[];
+  /** What the reader left out of its own accord. The warnings say so too. */
+  leftOut?: LeftOut[];
   /** The other readings that this file allows. */
   alternatives: ReadChoice[];
 }

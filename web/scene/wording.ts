@@ -1,19 +1,5 @@
 // Small parts of the messages about input.
 
-import type { Format } from "./reading.ts";
-
-export const formatNames: Record<Format, string> = {
-  scene: "a scene",
-  grid: "a text grid",
-  walls: "a maze of 0 and 1",
-  movingai: "a Moving AI map",
-  edges: "an edge list",
-  list: "an adjacency list",
-  matrix: "an adjacency matrix",
-  dot: "a Graphviz DOT graph",
-  dimacs: "a DIMACS graph",
-};
-
 const longestQuote = 40;
 
 /** A user's value inside a message: short, on one line, and with control characters spelt out. */

@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readScene } from "../../../web/engine/read.ts";
 import { limits } from "../../../web/scene/limits.ts";
 import { formats } from "../../../web/scene/reading.ts";
 
 test("the manual has an example of each format, and each opens as that format with no warning", async () => {
+  const pages = readdirSync("docs").filter((name) => name.startsWith("formats"));
+  const manual = pages.map((name) => readFileSync(`docs/${name}`, "utf8")).join("\n");
   const shown = new Set<string>();
-  for (const [, language, text] of readFileSync("docs/formats.md", "utf8").matchAll(
-    /^```(\w+)\n(.*?)^```/gms,
-  )) {
+  for (const [, language, text] of manual.matchAll(/^```(\w+)\n(.*?)^```/gms)) {
     if (language === "text") continue;
     const { format, warnings } = (await readScene(text)).reading;
     expect([format, warnings], text).toEqual([language === "json" ? "scene" : language, []]);

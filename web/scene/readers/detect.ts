@@ -1,12 +1,10 @@
-// Tells a file's format from its content. Its name plays no part, since extensions are often wrong.
+// Tells the format of a text that is only lines and columns, from their shape.
+
+import { formatNames } from "../formats.ts";
 import { choiceError, inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { Format, ReadChoice, ReadOptions } from "../reading.ts";
-import { formatNames } from "../wording.ts";
 import { isEdgeHeader } from "./columns.ts";
-import { isDictionary } from "./dictionary.ts";
-import { looksLikeDot } from "./dot-syntax.ts";
-import { skipBlanks } from "./dot-tokens.ts";
 import { isLetter, separatedTable, withoutTitle } from "./drawing.ts";
 import { countsOf } from "./edge-counts.ts";
 import { edgeNotationOf } from "./edges.ts";
@@ -27,21 +25,6 @@ export function choiceOf(format: Format): ReadChoice {
 
 function ask(code: "unclear-bits" | "unclear-square" | "unclear-numbers", formats: readonly Format[]): never {
   throw choiceError({}, formats.map(choiceOf), code, { formats });
-}
-
-function firstDimacsStatement(text: string): string {
-  let statement = "";
-  firstLines(text.slice(0, 100_000), (line) => {
-    if (!/^c(\s|$|\W)/i.test(line)) statement ||= line;
-    return statement !== "";
-  });
-  return statement;
-}
-
-/** Files that mean something only beside a map. */
-export function companionFormat(text: string): "scenarios" | "coordinates" | undefined {
-  if (/^\s*version[ \t]+\d[\d.]*\s*\n\s*\d+\s+\S/i.test(text.slice(0, 1000))) return "scenarios";
-  return /^p\s+aux\s+sp\s+co\b/i.test(firstDimacsStatement(text)) ? "coordinates" : undefined;
 }
 
 /** Whether most lines are rows of a picture, and not words and numbers. */
@@ -190,25 +173,8 @@ function detectTable(text: string, options: ReadOptions): Detected {
   return [isWordGrid ? "grid" : "edges"];
 }
 
-export function detect(text: string, options: ReadOptions): Detected {
-  // The commonest file can be nothing else, and the tests below are slow the first time that they run.
-  if (!/[^.#SG\n]/.test(text)) return ["grid"];
+export function detectLines(text: string, options: ReadOptions): Detected {
   const top = text.trimStart().slice(0, 1000);
-  const start = skipBlanks(text, 0);
-  if (isDictionary(text)) return ["list"];
-  // A C array begins with a brace too.
-  if (text[start] === "{" && !/[{\d]/.test(text.charAt(skipBlanks(text, start + 1)))) return ["scene"];
-  if (/^(type[ \t]+\w+\s+)?(height|width)[ \t]+\S+\s+(height|width|map)\b|^type[ \t]+octile\b/i.test(top))
-    return ["movingai"];
-  if (/^p\s+(sp\s|(max|min|edge|col)\s+\d+\s+\d+$)/i.test(firstDimacsStatement(text))) return ["dimacs"];
-  if (
-    most(
-      firstLines(text, (line) => !/^c\s/.test(line)),
-      (line) => /^a \d+ \d+ \d+$/.test(line),
-    )
-  )
-    return ["dimacs"];
-  if (looksLikeDot(text)) return ["dot"];
   if (/^<(!doctype|html|\?xml|svg)/i.test(top)) throw inputError("web-page");
   if (/^(graph|flowchart) +(TD|TB|BT|LR|RL)\s/.test(top)) throw inputError("mermaid");
   if (edgeNotationOf(text)) return ["edges"];

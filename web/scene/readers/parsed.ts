@@ -1,12 +1,16 @@
 import { finish, type Work } from "../../jobs/work.ts";
 import { type ErrorCode, type InputError, inputErrorAt, type ValuesOf } from "../input-error.ts";
-import type { ReadChoice, Reading } from "../reading.ts";
+import type { Format, LeftOut, ReadChoice, Reading } from "../reading.ts";
 import type { Scene } from "../types.ts";
 
 /** What each reader gives. Its scene is valid as built. */
 export interface Parsed {
   scene: Scene;
+  /** What the file turned out to be, where one reader serves several formats. */
+  format?: Format;
+  /** What was assumed, in sentences. */
   warnings: string[];
+  leftOut?: LeftOut[];
   /** Clauses for the summary, such as "line 1 gives the counts". */
   remarks?: string[];
   zero?: Reading["zero"];

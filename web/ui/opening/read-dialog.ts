@@ -1,6 +1,7 @@
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Job } from "../../jobs/job.ts";
+import { formatNames, formats } from "../../scene/formats.ts";
 import { ChoiceError, type Format, type ReadChoice, type ReadOptions } from "../../scene/reading.ts";
 import { type Choice, numberField, selectField, status } from "../kit/controls.ts";
 import { define } from "../kit/panel.ts";
@@ -11,14 +12,7 @@ import { PreviewDialog } from "./preview.ts";
 
 const formatChoices: readonly Choice<Format | undefined>[] = [
   { value: undefined, label: "As its content suggests" },
-  { value: "grid", label: "Text grid" },
-  { value: "walls", label: "Maze of 0 and 1" },
-  { value: "movingai", label: "Moving AI map" },
-  { value: "edges", label: "Edge list" },
-  { value: "list", label: "Adjacency list" },
-  { value: "matrix", label: "Adjacency matrix" },
-  { value: "dot", label: "Graphviz DOT" },
-  { value: "dimacs", label: "DIMACS" },
+  ...formats.map((value) => ({ value, label: formatNames[value] })),
 ];
 
 /** Asks what an unclear file means, and lets any file be read another way. */

@@ -1,0 +1,17 @@
+// The formats that can be read. Each has its reader in readers/registry.ts.
+
+/** What a summary calls each, as in "Read as an edge list". */
+export const formatNames = {
+  scene: "a scene",
+  grid: "a text grid",
+  walls: "a maze of 0 and 1",
+  movingai: "a Moving AI map",
+  edges: "an edge list",
+  list: "an adjacency list",
+  matrix: "an adjacency matrix",
+  dot: "a Graphviz DOT graph",
+  dimacs: "a DIMACS graph",
+};
+
+export type Format = keyof typeof formatNames;
+export const formats = Object.keys(formatNames) as readonly Format[];

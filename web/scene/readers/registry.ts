@@ -1,0 +1,50 @@
+// Every format's reader, and how a file in it is recognised. A file's name plays no part: extensions are often wrong.
+import type { Core } from "../../engine/core.ts";
+import { readDimacs, readMovingAi } from "../../engine/read-core.ts";
+import type { Work } from "../../jobs/work.ts";
+import type { Format, ReadOptions } from "../reading.ts";
+import { type Detected, detectLines } from "./detect.ts";
+import { isDictionary } from "./dictionary.ts";
+import { readDot } from "./dot.ts";
+import { looksLikeDot } from "./dot-syntax.ts";
+import { readEdges } from "./edges.ts";
+import { readGrid } from "./grid.ts";
+import { readJson } from "./json.ts";
+import { readList } from "./list.ts";
+import { readMatrix } from "./matrix.ts";
+import { evenlySpelt, type Parsed } from "./parsed.ts";
+import { looksLikeDimacs, looksLikeMovingAi, looksLikeScene } from "./signatures.ts";
+
+export interface Reader {
+  /** A quick look at the text. Without it, the format is told by the shape of its lines, in detect.ts. */
+  recognises?(text: string): boolean;
+  /** Reads each part of the file, lists it in `leftOut`, or throws a `choiceError`. */
+  read(text: string, options: ReadOptions, core: Core): Parsed | Work<Parsed>;
+  /** The options that it heeds, beyond those for every format. The import dialog shows their controls. */
+  uses?: readonly (keyof ReadOptions)[];
+}
+
+/** The first that recognises a text reads it. */
+export const readers: Record<Format, Reader> = {
+  list: {
+    recognises: isDictionary,
+    read: (text, options) => readList(evenlySpelt(text), options),
+    uses: ["directed"],
+  },
+  scene: { recognises: looksLikeScene, read: readJson },
+  movingai: { recognises: looksLikeMovingAi, read: (text, _, core) => readMovingAi(core, text) },
+  dimacs: { recognises: looksLikeDimacs, read: (text, _, core) => readDimacs(core, text) },
+  dot: { recognises: looksLikeDot, read: readDot },
+
+  grid: { read: (text, options) => readGrid(text, "grid", options), uses: ["letters"] },
+  walls: { read: (text, options) => readGrid(text, "walls", options), uses: ["wall", "letters"] },
+  edges: { read: (text, options) => readEdges(evenlySpelt(text), options), uses: ["directed", "counts"] },
+  matrix: { read: (text, options) => readMatrix(evenlySpelt(text), options), uses: ["directed", "noEdge"] },
+};
+
+export function detect(text: string, options: ReadOptions): Detected {
+  // The commonest file can be nothing else, and the tests below are slow the first time that they run.
+  if (!/[^.#SG\n]/.test(text)) return ["grid"];
+  const format = (Object.keys(readers) as Format[]).find((name) => readers[name].recognises?.(text));
+  return format ? [format] : detectLines(text, options);
+}
