@@ -63,6 +63,21 @@ Numbers frontier(const Handle& handle, std::uint32_t count) {
   return visits_at_cursor(handle, handle.timeline.cursor().first_in_queue(count));
 }
 
+Numbers frontier_after(const Handle& handle, std::uint32_t position, std::uint32_t count) {
+  const Recording& recording = handle.timeline.recording();
+  const Moment moment(recording, std::min(position, recording.length()));
+  return hand_over(visit_rows(handle.timeline, moment.first_in_queue(count), moment.time()));
+}
+
+Numbers history(const Handle& handle, Node node) {
+  const Recording& recording = handle.timeline.recording();
+  std::vector<VisitId> ids;
+  for (VisitId id = recording.newest_visit(node); id != no_visit; id = recording.visit(id).previous)
+    ids.push_back(id);
+  std::ranges::reverse(ids);
+  return hand_over(visit_rows(handle.timeline, ids, never));
+}
+
 Numbers inspect(const Handle& handle, const Indices& nodes) {
   const Timeline& timeline = handle.timeline;
   return visits_at_cursor(handle, timeline.cursor().visits_of(copy(nodes), timeline.plan().map.size()));
@@ -205,6 +220,8 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("waitingNodes", &waiting_nodes)
       .function("keys", &keys)
       .function("frontier", &frontier)
+      .function("frontierAfter", &frontier_after)
+      .function("history", &history)
       .function("inspect", &inspect)
       .function("shown", &shown)
       .function("route", &route)

@@ -48,6 +48,10 @@ inline constexpr Problem<> theta_corners{
     "theta-corners",
     R"(Theta* cannot take corners "always", because a line never slips between two walls that touch.)"};
 
+inline constexpr Problem<Count, Count> too_long_to_trace{
+    "too-long-to-trace",
+    "This search is too long to trace: its first {expansions} expansions queue more than "
+    "{limit} routes. Set a lower limit, or solve it without trace."};
 inline constexpr Problem<Count, Count> too_long_to_record{
     "too-long-to-record", "This search is too long to record: its first {expansions} expansions fill the "
                           "limit of {megabytes} MB. Set a lower limit, or solve it without stepping."};

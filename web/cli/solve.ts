@@ -34,6 +34,7 @@ export const solve: Command = {
       title: "Options",
       flags: {
         json: { about: "Print the result as JSON, with the whole path." },
+        trace: { about: "Also print each node that was taken, in order." },
         scen: { value: "FILE", about: "Run the rows of a .scen file, and exit with 1 if any cost is wrong." },
         every: { value: "N", about: "With --scen, run only every Nth row." },
       },
@@ -59,6 +60,7 @@ export const solve: Command = {
     const scenarioFile = flags.text("scen");
     const every = flags.number("every");
     if (scenarioFile !== undefined) {
+      if (flags.on("trace")) throw inputError("trace-with-scenarios");
       const tally = await checkScenarios(world, options, { mapFile: operand, scenarioFile, every });
       if (json) await writeJson({ ...tally, reading });
       else print(describeTally(tally));
@@ -69,7 +71,7 @@ export const solve: Command = {
     if ((options.start ?? scene.start) === undefined) {
       throw inputError("start-flag-missing", { form: kindOf(scene).words.argument });
     }
-    const result = world.solve(options);
+    const result = world.solve({ ...options, trace: flags.on("trace") });
     if (json) await writeJson({ ...result, reading });
     else print(describeResult(world, world.plan(options), result));
     return exitCodes.answered;
@@ -91,6 +93,7 @@ function describeResult(world: World, plan: Plan, result: Result): string {
     Path: path.length > 0 && `${route} (${counted(path.length - 1, move)})`,
     Reached: reached && counted(reached.length, nounOf(scene)),
     Expanded: thousands(expanded),
+    Order: result.order?.map((place) => formatPlace(scene, place)).join(", "),
   };
   const lines = Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name}:`.padEnd(10) + fact : []));
 

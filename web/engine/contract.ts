@@ -123,6 +123,10 @@ export interface Timeline {
   readonly waiting: number;
   /** The first `count` entries in the order in which they will be taken; stale ones too with `duplicates: "push"`. */
   frontier(count: number): Visit[];
+  /** The same after any recorded step, wherever the cursor is. */
+  frontierAfter(position: number, count: number): Visit[];
+  /** All of a node's recorded visits, oldest first, wherever the cursor is. */
+  history(node: NodeIndex): Visit[];
   /** Each node's newest visit at the cursor, or `null` where it has none. */
   inspect(nodes: ArrayLike<NodeIndex>): (Visit | null)[];
   /**

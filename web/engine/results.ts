@@ -19,6 +19,8 @@ export interface Result {
   expanded: number;
   /** The shortest-path tree, in the order of expansion. Only with no goal. */
   reached?: Reached[];
+  /** Each node that was taken, in order, the goal included. Only with `trace`. */
+  order?: Place[];
 }
 
 export interface SearchState {

@@ -196,6 +196,15 @@ export class CoreTimeline implements Timeline {
     return readRows(this.handle.frontier(asCount(count)), visitFields.length, readVisit);
   }
 
+  frontierAfter(position: number, count: number): Visit[] {
+    const numbers = this.handle.frontierAfter(asCount(position), asCount(count));
+    return readRows(numbers, visitFields.length, readVisit);
+  }
+
+  history(node: NodeIndex): Visit[] {
+    return readRows(this.handle.history(node), visitFields.length, readVisit);
+  }
+
   inspect(nodes: ArrayLike<NodeIndex>): (Visit | null)[] {
     // A copy, since `nodes` may be a view that the call would detach.
     return readRows(this.handle.inspect(Int32Array.from(nodes)), visitFields.length, readVisitIfAny);

@@ -97,6 +97,7 @@ class CoreWorld implements World {
   }
 
   solve(options: Options = {}): Result {
+    if (options.trace) return this.#trace(options);
     const request = this.#packer.request(options);
     this.#requireAlive();
     const { handle, places } = this.#map;
@@ -189,6 +190,18 @@ class CoreWorld implements World {
     this.#last?.handle.delete();
     this.#last = null;
     this.#map.release();
+  }
+
+  #trace(options: Options): Result {
+    const { plan, handle } = this.planned(options);
+    const { places } = this.#map;
+    const traced = checked(new this.core.TraceHandle(this.#map.handle, handle));
+    try {
+      const result = readAnswer(traced.answer(), places, plan.goals.length > 0);
+      return { ...result, order: Array.from<number, Place>(traced.order(), (node) => places.placeOf(node)) };
+    } finally {
+      traced.delete();
+    }
   }
 
   #requireAlive(): void {

@@ -54,6 +54,7 @@ export const commandErrors = {
   "start-flag-missing": ({ form }: { form: string }) =>
     `There is no start. Give the ends with --from ${form} and --to ${form}.`,
 
+  "trace-with-scenarios": () => "--trace lists one search, and --scen runs many. Leave one of them out.",
   "every-needs-scenarios": () => "--every needs --scen.",
   "scenarios-need-grid": ({ kind }: { kind: string }) => `--scen needs a grid, and this is a ${kind}.`,
   "scenarios-with-ends": () =>

@@ -9,7 +9,7 @@ import { inputError, inputErrorAt } from "./input-error.ts";
 import { limits } from "./limits.ts";
 import { assignmentSchema } from "./practice.ts";
 import { place, settingEntries } from "./settings-schema.ts";
-import { checked, isRecord, keyed, listOf, refusal, text } from "./shapes.ts";
+import { checked, flag, isRecord, keyed, listOf, refusal, text } from "./shapes.ts";
 import type { Options, Scene } from "./types.ts";
 
 const longList = 5000;
@@ -33,6 +33,7 @@ const optionsSchema = keyed({
   ...settingEntries,
   start: v.optional(place),
   goal: v.nullish(place),
+  trace: v.optional(flag),
   goals: v.optional(listOf(place, limits.goals)),
 });
 

@@ -22,6 +22,8 @@ export interface Options extends Settings {
   /** `null` searches with no goal, even if the scene has one. */
   goal?: Place | null;
   goals?: readonly Place[];
+  /** The result of `solve` then also has `order`. */
+  trace?: boolean;
 }
 
 export interface Grid {
