@@ -4,9 +4,12 @@ file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
 add_executable(wayfront_wasm ${binding_sources})
 set_target_properties(wayfront_wasm PROPERTIES OUTPUT_NAME core)
 target_link_libraries(wayfront_wasm PRIVATE wayfront::core embind)
-# -Os would make the wasm a fifth smaller, and the searches up to a fifth slower.
 target_compile_options(wayfront_core PUBLIC
-  -O2 -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  -Oz -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# What a running search passes through is built for speed. All of it for speed would be a third larger, gzipped.
+set(searching_sources ${core_sources})
+list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms|frontier|heuristics|search|spaces|trace|world)/")
+set_source_files_properties(${searching_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 target_link_options(wayfront_wasm PRIVATE
   -O2
