@@ -219,13 +219,15 @@ test.describe("Table", () => {
     const paper = app.element.frameLocator("wayfront-step-table iframe").locator("tbody tr");
     await app.press("Print");
     await expect(paper.locator("s")).toHaveText(["5 via S", "9 via A"]);
-    await app.press("Print a blank worksheet");
+    await app.press("Worksheet…");
+    await app.element.getByLabel("Add the answers").uncheck();
+    await app.press("Print the worksheet");
     await expect(paper).toHaveText(["0", "1", "2", "3", "4"]);
   });
 
   test("stays small on a large map, and says why that cannot be printed", async ({ app }) => {
     await app.load(field(300));
-    await app.tab("Answers");
+    await app.tab("Answers", "Table");
     await app.finish();
     await expect(rowsOf(app).last()).toContainText("(0, 0)");
     expect(await rowsOf(app).locator("td").count()).toBeLessThan(400);

@@ -13,6 +13,8 @@ export interface Entry {
   was?: string;
   /** Shades its cell, on the screen and on paper. */
   shaded?: boolean;
+  /** It opens a new round, so a semicolon comes before it in a list. */
+  opens?: boolean;
 }
 
 /** A list is written with commas between its entries. */
@@ -85,6 +87,12 @@ export interface Answer {
 
 export function entriesOf(cell: Cell): Entry[] {
   return [cell].flat().map((entry) => (typeof entry === "string" ? { text: entry } : entry));
+}
+
+export function written(cell: Cell, write: (entry: Entry) => string): string {
+  return entriesOf(cell)
+    .map((entry, index) => (index === 0 ? "" : entry.opens ? "; " : ", ") + write(entry))
+    .join("");
 }
 
 export function pictureFor({ picture }: Answer, asked: Asked): Answer["picture"] {

@@ -1,8 +1,10 @@
 // A still picture of a whole map with its legend, for handouts.
 
 import type { Timeline, World } from "../engine/contract.ts";
+import type { Coordinates } from "../explain/format.ts";
 import { boardOf, paintMap } from "../kinds/outputs.ts";
 import { frameOf, type Size } from "./frame.ts";
+import { layoutOf } from "./layout.ts";
 import { legendOf } from "./legend.ts";
 import { drawnEvents } from "./paint/routes.ts";
 import { type Surface, textWidth } from "./paint/surface.ts";
@@ -15,6 +17,8 @@ export interface PictureOptions extends Partial<Pick<MapContents, "layers" | "ov
   theme?: Theme;
   /** The default is true. */
   legend?: boolean;
+  /** Numbers the rows and columns, of a map that has them. */
+  rulers?: Coordinates;
 }
 
 export interface Picture extends Size {
@@ -36,6 +40,7 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
   };
   const board = boardOf(world.scene);
   const size = board.pictureSize();
+  const layout = options.rulers && board.rulers && layoutOf(board, size, true);
   const placed = (entries: LegendEntry[]): { entry: LegendEntry; x: number; y: number }[] => {
     let [left, top] = [8, size.height + 8];
     return entries.map((entry) => {
@@ -53,13 +58,10 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
     paint(surface, ratio) {
       const palette = paletteOf(theme);
       const drawn = new Set<Feature>();
-      paintMap({
-        ...contents,
-        drawn,
-        surface,
-        palette,
-        frame: frameOf(board.fit(size), size, ratio),
-      });
+      const frame = frameOf(layout ? layout.whole : board.fit(size), size, ratio);
+      const painting = { ...contents, drawn, surface, palette, frame };
+      paintMap(painting);
+      if (layout) board.rulers?.paint(painting, layout.rulers, options.rulers ?? "xy");
       surface.fill((pen) => pen.rect(0, size.height, size.width, height - size.height), palette.floor);
       for (const { entry, x, y } of legend ? placed(legendOf(contents, drawn)) : []) {
         entry.paint(surface, palette, x, y);

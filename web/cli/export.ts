@@ -10,23 +10,24 @@ import { checked } from "../scene/shapes.ts";
 import type { Scene } from "../scene/types.ts";
 import { listed } from "../scene/wording.ts";
 import { type Command, exitCodes, type Flags } from "./command.ts";
+import { answerFlags, answerKind, answerOnlyKinds } from "./export-answer.ts";
 import { distFolder } from "./files.ts";
 import { endFlags, optionsOf, sceneWith, settingFlags } from "./options.ts";
 import { note, writeCode, writeText } from "./output.ts";
 import { describeReading, openSource, readingFlags } from "./source.ts";
 
-const kindNames = Object.keys(exportKinds);
+const kindNames = [...Object.keys(exportKinds), ...answerOnlyKinds];
 const layerNames: string[] = ["numbers", "arrows", "order", "contours"] satisfies (keyof Layers)[];
 
 export const exportCommand: Command = {
-  summary: "Prints the scene, its step table, a picture, a trace or an offline page.",
+  summary: "Prints the scene, an answer, worksheets, a picture, a trace or an offline page.",
   operands: ["FILE|LINK"],
   groups: [
     {
       title: "Options",
       flags: {
         as: { value: "KIND", about: `${listed(kindNames, "or")}.` },
-        blank: { alias: "worksheet", about: "Leave the step table's cells empty, as a worksheet." },
+        blank: { alias: "worksheet", about: "Leave the answer empty, for a student to fill in." },
         step: {
           value: "N",
           about: "The step that svg shows and html opens at. A picture's default is the end.",
@@ -37,12 +38,15 @@ export const exportCommand: Command = {
         cells: { value: "NAME", about: "How cells are named: xy or row-column." },
       },
     },
+    answerFlags,
     endFlags,
     settingFlags,
     readingFlags,
   ],
   examples: [
     "export exam.dot --as latex --algorithm dijkstra --blank > worksheet.tex",
+    "export exam.dot --view lists --closed --as markdown",
+    "export exam.dot --view boxes --algorithm dijkstra --as worksheet --versions 30 > class.html",
     "export maze.txt --as svg --step 20 --layers numbers > step-20.svg",
     "export maze.txt --as html > maze.html",
   ],
@@ -80,11 +84,10 @@ export const exportCommand: Command = {
   },
 };
 
-function kindOf(flags: Flags): ExportKind {
+function kindOf(flags: Flags): Pick<ExportKind, "of" | "mediaType" | "write"> {
   const name = flags.text("as");
-  const kind = Object.entries(exportKinds).find(([key]) => key === name)?.[1];
-
   if (name === undefined) throw inputError("export-kind-missing", { known: kindNames });
+  const kind = answerKind(name, flags) ?? Object.entries(exportKinds).find(([key]) => key === name)?.[1];
   if (name === "png") throw inputError("png-needs-page");
   if (!kind) throw inputError("unknown-export-kind", { found: name, known: kindNames });
   if (flags.on("blank") && kind.of !== "table") {

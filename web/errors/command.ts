@@ -68,7 +68,8 @@ export const commandErrors = {
   "unknown-export-kind": ({ found, known }: Unknown) =>
     `Unknown kind ${quote(found)}.${suggestion(found, known) || theKinds(known)}`,
   "png-needs-page": () => "Only the page can make a PNG. Use --as svg, or the page's Export menu.",
-  "blank-needs-table": () => "--blank needs a step table: csv, markdown or latex.",
+  "blank-needs-table": () => "--blank needs a step table (csv, markdown or latex), or a --view.",
+  "flag-needs": ({ flag, needs }: { flag: string; needs: string }) => `${flag} needs ${needs}.`,
   "step-needs-picture": () => "--step needs svg or html. To cut a table or a trace short, use --limit.",
   "unknown-layer": ({ found, known }: Unknown) =>
     `Unknown layer ${quote(found)}. Use ${listed(known, "or")}.`,

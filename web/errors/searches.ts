@@ -1,6 +1,6 @@
 // What can be wrong with a request for a search, a generated map or an export. The core words its own errors.
 import type { Place } from "../scene/types.ts";
-import { quote, thousands } from "../scene/wording.ts";
+import { listed, quote, thousands } from "../scene/wording.ts";
 import type { Catalogue } from "./fault.ts";
 
 export interface End {
@@ -34,7 +34,25 @@ export const searchErrors = {
   "too-large-for-trace": ({ limit }: { limit: number }) =>
     `This search is too large for a Posthoc trace, which holds at most ${thousands(limit)} events. ` +
     "Use a smaller map, or set a limit on expansions.",
-  "too-large-for-table": ({ steps, cells, fitting }: { steps: number; cells: number; fitting: number }) =>
-    `This search is too large for a step table, which holds at most ${thousands(steps)} steps and ` +
-    `${thousands(cells)} cells (steps × nodes reached). Use a smaller map, or set a limit of ${fitting} expansions.`,
+  "too-large-for-table": ({
+    what,
+    steps,
+    cells,
+    fitting,
+  }: {
+    what: string;
+    steps: number;
+    cells?: number;
+    fitting: number;
+  }) =>
+    `This search is too large for ${what}. The limit is ${thousands(steps)} steps` +
+    `${cells ? ` and ${thousands(cells)} cells or entries` : ""}. Use a smaller map, or set a limit of ${fitting} expansions.`,
+  "too-large-for-worksheet": ({ most, noun }: { most: number; noun: string }) =>
+    `A worksheet can show at most ${thousands(most)} ${noun}s. Use a smaller map, or ask for a different map on each sheet.`,
+  "too-few-maps": ({ found }: { found: number }) =>
+    `Only ${found} different maps were found for this search. Ask for fewer sheets, or for more steps.`,
+  "view-lacks-format": ({ view, found, known }: { view: string; found: string; known: string[] }) =>
+    `Here the view ${view} cannot be written as ${found}. Use ${listed(known, "or")}.`,
+  "view-does-not-suit": ({ view, known }: { view: string; known: string[] }) =>
+    `This search has no view ${quote(view)}. Use ${listed(known, "or")}.`,
 } satisfies Catalogue;

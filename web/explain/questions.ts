@@ -42,8 +42,8 @@ function neighbourOrder({ neighbours }: Plan): string {
   }[neighbours];
 }
 
-export function tieRule(plan: Plan, scene: Scene): string {
-  const order = `Neighbours are queued ${neighbourOrder(plan)}.`;
+export function tieRule(plan: Plan, scene: Scene, neighbours = neighbourOrder(plan)): string {
+  const order = `Neighbours are queued ${neighbours}.`;
   if (!hasTieRule(plan)) return `Of the nodes that one step queued, the first goes first. ${order}`;
   if (plan.ties === "name") return `A tie goes to ${kindOf(scene).words.winnerByName}.`;
   const winners = {
@@ -54,7 +54,7 @@ export function tieRule(plan: Plan, scene: Scene): string {
   return `A tie goes to ${winners[plan.ties]}. ${order}`;
 }
 
-function goalRule({ goals, goalTest }: Plan): string {
+export function goalRule({ goals, goalTest }: Plan): string {
   if (goals.length === 0) return "There is no goal, so the search goes on until the frontier is empty.";
   return goalTest === "generate"
     ? "The search ends as soon as a goal is queued."

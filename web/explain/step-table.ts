@@ -160,19 +160,3 @@ export function reachedOnly({ columns, rows }: StepTable): StepTable {
   const pick = <Item>(items: Item[]): Item[] => kept.map((index) => items[index]);
   return { columns: pick(columns), rows: rows.map((row) => ({ ...row, cells: pick(row.cells) })) };
 }
-
-/** The same headings and step numbers, for a student to fill in. */
-export function blankTable({ columns, rows }: StepTable): StepTable {
-  const cells = columns.map(() => emptyCell);
-  return { columns, rows: rows.map(({ step }) => ({ step, taken: "", cells })) };
-}
-
-/** Cuts a table into ones narrow enough for paper, of even width. */
-export function splitColumns({ columns, rows }: StepTable, most: number): StepTable[] {
-  const count = Math.ceil(columns.length / most);
-  const width = Math.ceil(columns.length / count);
-  return Array.from({ length: count }, (_, index) => {
-    const cut = <Item>(items: Item[]): Item[] => items.slice(index * width, (index + 1) * width);
-    return { columns: cut(columns), rows: rows.map((row) => ({ ...row, cells: cut(row.cells) })) };
-  });
-}

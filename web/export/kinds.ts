@@ -1,16 +1,18 @@
 // Every kind of export that the page and the command share.
 
+import { tableFor } from "../answers/index.ts";
 import type { PictureOptions } from "../canvas/picture.ts";
 import { pictureSvg } from "../canvas/picture-svg.ts";
 import type { Timeline, World } from "../engine/contract.ts";
 import type { RecordedSearch } from "../explain/index.ts";
+import { finish } from "../jobs/work.ts";
 import type { LinkView } from "../scene/link-view.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { writeScene } from "../scene/write.ts";
+import { type AnswerFormat, writeAnswer } from "./answer.ts";
 import { offlinePage } from "./html.ts";
 import { writePosthoc } from "./posthoc.ts";
-import { type TableFormat, writeStepTable } from "./step-table.ts";
 
 /** What is being exported. A kind asks only for the parts that it needs. */
 export interface ExportJob {
@@ -54,12 +56,18 @@ function sceneFile(format: Parameters<typeof writeScene>[1]): Pick<ExportKind, "
   };
 }
 
-function searchOf({ world, timeline, view }: ExportJob): RecordedSearch {
+export function searchOf({ world, timeline, view }: ExportJob): RecordedSearch {
   return { world, timeline: timeline(), coordinates: view.coordinates ?? "xy" };
 }
 
-function tableFile(format: TableFormat): Pick<ExportKind, "of" | "write"> {
-  return { of: "table", write: (job) => writeStepTable(searchOf(job), format, job) };
+function tableFile(format: AnswerFormat): Pick<ExportKind, "of" | "write"> {
+  return {
+    of: "table",
+    write(job) {
+      const search = searchOf(job);
+      return finish(writeAnswer(tableFor(search), search, format, job.blank));
+    },
+  };
 }
 
 /** A map with no start has no search, and its picture is the bare map. */

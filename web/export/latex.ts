@@ -1,6 +1,13 @@
-// The step table as a whole LaTeX document.
-import { labelText, type StepTable, splitColumns, type TableCell } from "../explain/step-table.ts";
-
+// An answer as a whole LaTeX document.
+import {
+  type Block,
+  type Box,
+  type Cell,
+  type Entry,
+  splitTable,
+  type Table,
+  written,
+} from "../answers/answer.ts";
 import { counted, listed } from "../scene/wording.ts";
 import { declaredLetters } from "./latex-letters.ts";
 
@@ -8,6 +15,9 @@ const columnsOnPage = 8;
 /** Fewer fit where entries wrap. */
 const rowsOnPage = 29;
 const manyPages = 10;
+const boxesOnLine = 5;
+/** Millimetres for the columns of lists, beside Step and Taken. */
+const roomForLists = 205;
 
 const commands: Readonly<Record<string, string>> = {
   "\\": "\\textbackslash{}",
@@ -28,26 +38,50 @@ function latexText(text: string): string {
     .replace(/([-<>,])(?=\1)/g, "$1{}"); // Doubled, these would join into a dash or a quotation mark.
 }
 
-function latexCell({ label, struck, state }: TableCell): string {
-  const text = latexText(labelText(label));
-  const value = state === "taken" ? `\\textbf{${text}}` : text;
-  return struck ? `\\sout{${latexText(labelText(struck))}}\\newline ${value}` : value;
+function latexEntry({ text, strong, struck, was }: Entry): string {
+  const command = struck ? "sout" : strong && "textbf";
+  const value = command ? `\\${command}{${latexText(text)}}` : latexText(text);
+  return was ? `\\sout{${latexText(was)}}\\newline ${value}` : value;
 }
 
-function longTable({ columns, rows }: StepTable): string {
-  const line = (cells: readonly string[]): string => `${cells.join(" & ")} \\\\ \\hline`;
+const latexCell = (cell: Cell): string => written(cell, latexEntry);
+const line = (cells: readonly Cell[]): string => `${cells.map(latexCell).join(" & ")} \\\\ \\hline`;
+const subheading = (text: string): string => `\\subsection*{${latexText(text)}}\n`;
+
+function longTable({ heading, columns, rows, lists = 0 }: Table): string {
+  const wrapped = (count: number, width: number): string =>
+    count > 0 ? `*{${count}}{>{\\raggedright\\arraybackslash}p{${Math.floor(width)}mm}|}` : "";
   return [
-    `\\begin{longtable}{|r|*{${columns.length + 1}}{>{\\raggedright\\arraybackslash}p{23mm}|}}`,
+    `${heading ? subheading(heading) : ""}\\begin{longtable}{|r|${wrapped(columns.length - 1 - lists, 23)}${wrapped(lists, roomForLists / lists)}}`,
     "\\hline",
-    line(["Step", "Taken", ...columns.map(({ heading }) => latexText(heading))]),
+    line(columns),
     "\\endhead",
-    ...rows.map(({ step, taken, cells }) => line([String(step), latexText(taken), ...cells.map(latexCell)])),
+    ...rows.map(line),
     "\\end{longtable}",
   ].join("\n");
 }
 
-function lengthWarning(parts: readonly StepTable[]): string[] {
-  const pages = Math.ceil(parts.reduce((rows, part) => rows + part.rows.length + 1, 0) / rowsOnPage);
+function latexBox({ name, order, final, working }: Box): string {
+  return (
+    `\\begin{tabular}[t]{|p{20mm}|p{6mm}|p{9mm}|}\\hline ${line([{ text: name, strong: true }, order, final])} ` +
+    `\\multicolumn{3}{|p{43mm}|}{${latexCell(working)}} \\\\ \\hline\\end{tabular}`
+  );
+}
+
+function latexBlock(block: Block): string {
+  if (block.kind === "table") return longTable(block);
+  if (block.kind === "boxes")
+    return block.boxes
+      .map((box, index) => `${index % boxesOnLine ? "\\quad" : "\\par\\bigskip\\noindent"}${latexBox(box)}`)
+      .join("\n");
+  // TeX reads a line at a time, into a buffer of a fixed size.
+  const entries = written(block.entries, (entry) => `\n${latexEntry(entry)}`);
+  return `${subheading(block.heading)}\\noindent${entries || "\\hrulefill"}`;
+}
+
+function lengthWarning(parts: readonly Block[]): string[] {
+  const rows = parts.reduce((sum, part) => sum + (part.kind === "table" ? part.rows.length + 1 : 0), 0);
+  const pages = Math.ceil(rows / rowsOnPage);
   if (pages <= manyPages) return [];
   return [
     `The table fills at least ${counted(pages, "page")}. For a handout, use a smaller map, or set a limit on expansions.`,
@@ -62,9 +96,11 @@ function letterWarning(missing: readonly string[]): string[] {
   ];
 }
 
-export function latexTable(table: StepTable, title: string): { content: string; lost: string[] } {
-  const parts = splitColumns(table, columnsOnPage);
-  const body = `\\section*{${latexText(title)}}\n\\small\n${parts.map(longTable).join("\n\n")}`;
+export function latexDocument(blocks: readonly Block[], title: string): { content: string; lost: string[] } {
+  const parts = blocks.flatMap((block): Block[] =>
+    block.kind === "table" ? splitTable(block, columnsOnPage) : [block],
+  );
+  const body = `\\section*{${latexText(title)}}\n\\small\n${parts.map(latexBlock).join("\n\n")}`;
   const { lines, missing } = declaredLetters(body);
   const letters =
     lines.length > 0 ? ["\\usepackage{iftex}", "\\ifPDFTeX", ...lines, "\\fi", ""].join("\n") : "";

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { formatNumber, formatPlace } from "../../../web/explain/index.ts";
 import { labelText, readStep, tableOf } from "../../../web/explain/step-table.ts";
 import { writePosthoc } from "../../../web/export/posthoc.ts";
-import { writeStepTable as exportTable, wholeTable } from "../../../web/export/step-table.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
 import { algorithms, type Scene } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
+import { writeStepTable as exportTable, wholeTable } from "./step-table.ts";
 
 const writeStepTable = (...request) => exportTable(...request).content;
 

@@ -1,9 +1,9 @@
 // The LaTeX export, through the real pdflatex.
 import { describe, expect, test } from "vitest";
 import { findProgram } from "../../../scripts/lib/run.js";
-import { writeStepTable } from "../../../web/export/step-table.ts";
 import { outputOf, temporaryFolder } from "../../support/programs.ts";
 import { subjectFor } from "./searches.ts";
+import { writeStepTable } from "./step-table.ts";
 
 async function exported(ids, title = "") {
   const edges = ids.slice(1).map((to, at) => ({ from: ids[at], to }));

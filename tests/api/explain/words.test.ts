@@ -7,10 +7,10 @@ import { nameOf } from "../../../web/explain/phrases.ts";
 import { verbatim } from "../../../web/explain/sentence.ts";
 import { reachedOnly } from "../../../web/explain/step-table.ts";
 import { markTerms } from "../../../web/explain/terms.ts";
-import { wholeTable } from "../../../web/export/step-table.ts";
 import { algorithms, type Settings } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, stopsOf, subjectFor } from "./searches.ts";
+import { wholeTable } from "./step-table.ts";
 
 function termsIn(text: string): string[] {
   const runs = markTerms([{ text, strong: false }]);

@@ -1,4 +1,5 @@
 // Which parts of the playground are on show.
+import { answers } from "../../answers/index.ts";
 import type { Tab } from "../kit/panel.ts";
 import { labTabs } from "../lab/index.ts";
 import type { Session } from "../session.ts";
@@ -11,7 +12,7 @@ const views: readonly Tab[] = [...stepTabs, ...labTabs, settingsTab];
 /** The five tabs, each with the ids of its views. Something new becomes a view here, and never a sixth tab. */
 const viewsByTab: Readonly<Record<string, readonly string[]>> = {
   Steps: ["steps", "lesson"],
-  Answers: ["table", "storage"],
+  Answers: [...answers.map(({ id }) => id), "storage"],
   Heuristic: ["heuristic"],
   "Your turn": ["practice", "check"],
   Settings: ["settings"],

@@ -1,3 +1,4 @@
+import { answers } from "../../answers/index.ts";
 import { algorithms } from "../../scene/types.ts";
 import type { Session } from "../session.ts";
 
@@ -23,7 +24,10 @@ const harmless: readonly string[] = ["title", "files", "share", "legend"];
 const changesProblem: readonly string[] = ["algorithms", "compare", "tools", "settings", "heuristic"];
 
 /** Newer than the first release. An embed shows these only by name, so that one with `all` stays as it was made. */
-const onlyByName: readonly string[] = ["check"];
+const onlyByName: readonly string[] = [
+  "check",
+  ...answers.map(({ id }) => id).filter((id) => id !== "table"),
+];
 
 type Shown = Pick<Session, "lanes" | "scene" | "view">;
 

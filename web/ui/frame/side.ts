@@ -38,6 +38,8 @@ class Side extends Panel {
       :host([sheet]) .down [role="tablist"] { box-shadow: none; }
       :host([sheet]) .down [role="tab"] { border-color: transparent; color: var(--text); }
       .views { margin-bottom: 0.85em; }
+      .views .segmented { max-width: 100%; flex-wrap: wrap; }
+      .views button { padding-inline: 0.55em; }
       .body { position: relative; flex: auto; padding: 0.85em 1.15em 1.15em; overflow: hidden auto; outline-offset: -2px; }
     `,
   ];

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { canBecomeGraph } from "../../kinds/grid/to-graph.ts";
 import { isKind } from "../../kinds/index.ts";
+import { answerTabs } from "../answers/index.ts";
 import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
 import { showsProgram } from "./steps-tab.ts";
@@ -12,15 +13,7 @@ export const stepTabs: readonly Tab[] = [
     wide: (session) => showsProgram.has(session),
     render: (session) => html`<wayfront-steps .session=${session}></wayfront-steps>`,
   },
-  {
-    id: "table",
-    label: "Table",
-    wide: () => true,
-    render: onDemand(
-      () => import("../table/table-tab.ts"),
-      (session) => html`<wayfront-step-table .session=${session}></wayfront-step-table>`,
-    ),
-  },
+  ...answerTabs,
   {
     id: "storage",
     label: "Storage",

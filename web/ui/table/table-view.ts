@@ -1,4 +1,4 @@
-// The step table's markup and look, for the tab and for paper.
+// The step table's markup and look.
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Label, StepTable, TableCell, TableColumn, TableRow } from "../../explain/step-table.ts";
 import { term } from "../kit/term.ts";
@@ -29,7 +29,7 @@ function cellView({ label, struck, state }: TableCell): TemplateResult {
 
 export function tableView(
   { columns, rows }: StepTable,
-  stepLabel = (row: TableRow): unknown => row.step,
+  stepLabel: (row: TableRow) => unknown,
 ): TemplateResult {
   return html`<table class="steps">
     <thead><tr>

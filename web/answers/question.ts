@@ -1,0 +1,114 @@
+// The words of a worksheet: its question, every rule that its answer depends on, and how the search ends.
+import type { Plan } from "../engine/contract.ts";
+import { aboutOf } from "../explain/about.ts";
+import { descriptions } from "../explain/algorithms/index.ts";
+import { keyColumn } from "../explain/columns.ts";
+import { digitsToTell, formatNumber, formatRoute } from "../explain/format.ts";
+import { fKey } from "../explain/loop.ts";
+import { nameOf } from "../explain/phrases.ts";
+import { goalRule, shortDigits, tieRule } from "../explain/questions.ts";
+import { estimateName, titleOf } from "../explain/titles.ts";
+import { formatPlace, kindOf } from "../kinds/index.ts";
+import type { Options } from "../scene/types.ts";
+import { counted, listed } from "../scene/wording.ts";
+import type { Asked } from "./answer.ts";
+import { hasFrontier } from "./steps.ts";
+
+export function questionOf(asked: Asked): string {
+  const { plan } = asked.timeline;
+  const goals = plan.goals.map((goal) => nameOf(asked, goal));
+  const from = plan.start < 0 ? "" : ` from ${nameOf(asked, plan.start)}`;
+  return `Run ${titleOf(plan)}${from}${goals.length > 0 ? ` to ${listed(goals, "or")}` : ""}.`;
+}
+
+function moveRule({ moves, corners, diagonalCost }: Plan, { coordinates }: Asked): string {
+  const cutting = {
+    never: "needs both cells beside it to be open",
+    "one-wall": "may pass one wall, but not between two",
+    always: "may pass between walls",
+  }[corners];
+  const factor = diagonalCost === Math.SQRT2 ? "√2" : diagonalCost;
+  return (
+    `Cells are named ${coordinates === "xy" ? "(x, y)" : "by row and column"}, from 0 at the top left. ` +
+    `A move goes to one of ${moves} neighbours, and costs the number in the cell that it enters, or else 1.` +
+    (moves === 8 ? ` A diagonal move costs ${factor} times that, and ${cutting}.` : "")
+  );
+}
+
+/** Nobody should have to measure a picture for h. */
+function estimates(asked: Asked, options: Options): string {
+  const { world } = asked;
+  const values = Array.from({ length: world.nodeCount }, (_, node) => {
+    const from = world.record({ ...options, start: world.placeOf(node) });
+    const [{ h }] = from.events(0, { kinds: ["start"] });
+    from.dispose();
+    return h;
+  });
+  const digits = Math.max(shortDigits(...values), Math.min(4, digitsToTell(...values)));
+  return values
+    .map((h, node) => `h(${nameOf(asked, node)})\u00a0=\u00a0${formatNumber(h, digits)}`)
+    .join(", ");
+}
+
+function estimateRule(asked: Asked, options: Options): string {
+  const { plan } = asked.timeline;
+  const key = keyColumn(descriptions[plan.algorithm]).heading === "f" ? `Here ${fKey(plan)}. ` : "";
+  if (plan.estimate === "zero") return `${key}Everywhere, h = 0.`;
+  if (kindOf(asked.world.scene).hasNames) return `${key}${estimates(asked, options)}.`;
+  return `${key}Use ${estimateName(plan)}, measured to the ${plan.goals.length > 1 ? "nearest " : ""}goal.`;
+}
+
+/** What a second route to a node does. */
+function revisitRule({ algorithm, tree, reopen }: Plan): string {
+  const { frontier, isTreeSearch, uses } = descriptions[algorithm];
+  if (tree || isTreeSearch) return "A path never goes back to one of its own nodes.";
+  if (frontier === "queue") return "A node is queued only once, and keeps its first parent.";
+  if (frontier === "stack")
+    return "A node is taken only once. If it is seen again while it waits, it is queued afresh.";
+  const again = uses.includes("reopen") && reopen ? "even if it was taken" : "unless it was taken";
+  return `A node that gets a cheaper route is queued afresh, ${again}.`;
+}
+
+function orderRule(asked: Asked): string {
+  const { world, timeline } = asked;
+  const { plan } = timeline;
+  const nodes = (): string =>
+    Array.from({ length: world.nodeCount }, (_, node) => nameOf(asked, node)).join(", ");
+  // A grid with 4 moves has no use for the diagonals.
+  const { neighbours, moves } = plan;
+  const tried =
+    typeof neighbours === "string" ? neighbours : neighbours.filter((way) => moves === 8 || way.length === 1);
+  return tieRule(
+    { ...plan, neighbours: tried },
+    world.scene,
+    neighbours === "nodes" ? `in the order ${nodes()}` : undefined,
+  );
+}
+
+/** `options` are those that the search was recorded with. */
+export function rulesOf(asked: Asked, options: Options): string[] {
+  const { plan } = asked.timeline;
+  const { hasMoveRules } = kindOf(asked.world.scene);
+  const rules = hasFrontier(plan) && [
+    descriptions[plan.algorithm].uses.includes("heuristic") && estimateRule(asked, options),
+    orderRule(asked),
+    revisitRule(plan),
+    plan.bidirectional ? "The start's half goes first." : goalRule(plan),
+    plan.duplicates === "push" && "A replaced entry stays in the list until it comes out.",
+  ];
+  return [
+    titleOf(plan) + aboutOf(plan),
+    hasMoveRules && moveRule(plan, asked),
+    ...(rules || []),
+    asked.timeline.result?.status === "limit" && `Stop after ${counted(asked.timeline.recorded, "step")}.`,
+  ].filter((rule) => rule !== false);
+}
+
+/** The timeline must be recorded to its end. */
+export function outcomeOf({ world, timeline: { result }, coordinates }: Asked): string {
+  if (!result || result.status === "complete") return "";
+  if (result.cost === null)
+    return result.status === "no-path" ? "There is no path." : "The search ends without a path.";
+  const route = formatRoute(result.path, (place) => formatPlace(world.scene, place, coordinates), Infinity);
+  return `Path: ${route}. Cost: ${formatNumber(result.cost)}.`;
+}

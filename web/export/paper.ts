@@ -1,0 +1,159 @@
+// Answers as HTML, for paper and for the Answers tab. No DOM, so the command writes worksheets too.
+import {
+  type Answer,
+  type Asked,
+  type Block,
+  type Box,
+  blanked,
+  type Cell,
+  type Entry,
+  entriesOf,
+  pictureFor,
+  splitTable,
+  type Table,
+  written,
+} from "../answers/answer.ts";
+import { answerTitle } from "../answers/steps.ts";
+import { escapeXml as escaped } from "../canvas/paint/svg-surface.ts";
+import type { Work } from "../jobs/work.ts";
+
+export interface Paper {
+  title: string;
+  /** HTML. */
+  body: string;
+  isLandscape?: boolean;
+}
+
+const columnsOnPage = { portrait: 7, landscape: 10 };
+
+/** For the screen and for paper, each of which sets the colours. */
+export const boxStyles = `
+.boxes { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--box-width, 8.5em), 1fr)); gap: 0.7em; margin: 0; padding: 0; }
+.boxes li { display: grid; grid-template: auto 1fr / 1fr auto auto; border: solid var(--muted); border-width: 1px 0 0 1px; text-align: center; break-inside: avoid; }
+.boxes li > * { min-width: 2.4em; min-height: 1.9em; padding: 0.2em 0.3em; border: solid var(--muted); border-width: 0 1px 1px 0; overflow-wrap: anywhere; }
+.boxes li > :last-child { grid-column: 1 / -1; }
+.boxes.named { --box-width: 11.5em; }
+.shaded { background: var(--highlight); }`;
+
+export function paperStyles({ isLandscape }: Paper): string {
+  return `
+@page { size: ${isLandscape ? "landscape" : "portrait"}; margin: 14mm; }
+@media screen { body { max-width: 50em; margin: 2em auto; padding: 0 1em; } section + section { margin-top: 4em; } }
+* { box-sizing: border-box; print-color-adjust: exact; }
+body { --muted: #555; --highlight: #e4e4e4; color: #000; background: #fff; font: 9.5pt/1.35 system-ui, sans-serif; overflow-wrap: anywhere; }
+@media print { body { margin: 0; } }
+h1 { display: flex; justify-content: space-between; gap: 2em; margin: 0 0 0.5em; font-size: 13pt; }
+h1 small { flex: none; width: 20em; border-bottom: 1px solid; font-size: 9.5pt; font-weight: 400; }
+h2 { margin: 1em 0 0.3em; font-size: 1em; }
+h1, h2 { break-after: avoid; }
+p, ul { margin: 0.5em 0; }
+ul { padding-left: 1.3em; }
+svg { display: block; max-width: 100%; max-height: ${isLandscape ? 155 : 185}mm; width: auto; height: auto; margin: 0.8em auto; }
+.map svg { max-height: 85mm; }
+table { width: 100%; margin-top: 1em; border-collapse: collapse; table-layout: fixed; }
+th, td { height: 2.2em; padding: 0.15em 0.35em; border: 1px solid #777; text-align: center; }
+.steps th:first-child { width: 3.4em; }
+.lists th:nth-child(2) { width: 20%; }
+.list { text-align: start; }
+s { color: var(--muted); }
+.was { display: block; }
+tr, table + table, .answers { break-inside: avoid; }
+.blank td { height: 2.6em; }
+.ruled { height: 2.6em; border-bottom: 1px solid #777; }
+.question { break-after: page; }
+.question:last-child { break-after: auto; }
+.answers + .answers { margin-top: 2.5em; }
+.answers .map svg { max-height: 50mm; }
+.unseen { display: none; }
+.boxes { --box-width: 10em; margin-top: 1em; }
+.blank .boxes li > * { min-width: 3em; min-height: 2.5em; }${boxStyles}`;
+}
+
+function entryHtml({ text, strong, struck, was }: Entry): string {
+  const tag = struck ? "s" : strong && "b";
+  const value = tag ? `<${tag}>${escaped(text)}</${tag}>` : escaped(text);
+  return was ? `<s class="was">${escaped(was)}</s> ${value}` : value;
+}
+
+export const cellHtml = (cell: Cell): string => written(cell, entryHtml);
+
+export function cellClass({ columns, lists = 0 }: Table, cell: Cell, column: number): string {
+  if (column >= columns.length - lists) return "list";
+  return entriesOf(cell).some(({ shaded }) => shaded) ? "shaded" : "";
+}
+
+export function boxesHtml(boxes: readonly Box[]): string {
+  const part = (label: string, text: string): string =>
+    `<span>${text && `<span class="unseen">${label} </span>${escaped(text)}`}</span>`;
+  const items = boxes.map(
+    ({ name, order, final, working, changed }) =>
+      `<li${changed ? ' class="shaded"' : ""}><b>${escaped(name)}</b>${part("order", order)}${part("final value", final)}${part("working values", working.join(", "))}</li>`,
+  );
+  return `<ul class="boxes${boxes.some(({ name }) => name.length > 4) ? " named" : ""}">${items.join("")}</ul>`;
+}
+
+function tableHtml(table: Table): string {
+  const { heading, columns, rows, lists } = table;
+  const row = (cells: readonly Cell[], isHead: boolean): string =>
+    `<tr>${cells
+      .map((cell, column) => {
+        const [tag, name] = [isHead || column === 0 ? "th" : "td", cellClass(table, cell, column)];
+        return `<${tag}${name && ` class="${name}"`}>${cellHtml(cell)}</${tag}>`;
+      })
+      .join("")}</tr>`;
+  const names = `${columns[0] === "Step" ? "steps" : ""} ${lists ? "lists" : ""}`;
+  return `${heading ? `<h2>${escaped(heading)}</h2>` : ""}<table class="${names}"><thead>${row(columns, true)}</thead>
+<tbody>${rows.map((cells) => row(cells, false)).join("\n")}</tbody></table>`;
+}
+
+function blockHtml(block: Block, isLandscape: boolean): string {
+  if (block.kind === "boxes") return boxesHtml(block.boxes);
+  if (block.kind === "table")
+    return splitTable(block, columnsOnPage[isLandscape ? "landscape" : "portrait"])
+      .map(tableHtml)
+      .join("");
+  const line =
+    block.entries.length > 0 ? `<p>${cellHtml(block.entries)}</p>` : '<p class="ruled"></p>'.repeat(3);
+  return `<h2>${escaped(block.heading)}</h2>${line}`;
+}
+
+/** A whole answer, and the same for a student to fill in. `mayTurn` lets a wide table have a landscape page. */
+export function* answerHtml(
+  answer: Answer,
+  asked: Asked,
+  mayTurn = false,
+): Work<{ filled: string; blank(): Work<string>; isLandscape: boolean }> {
+  const picture = pictureFor(answer, asked);
+  const blocks = picture || !answer.whole ? [] : yield* answer.whole(asked);
+  const isLandscape =
+    mayTurn &&
+    blocks.some((block) => block.kind === "table" && block.columns.length > columnsOnPage.portrait);
+  const key = `<p>${escaped(answer.key?.(asked) ?? "")}</p>`;
+  function* body(blank: boolean): Work<string> {
+    if (picture) return key + (yield* picture.draw(asked, blank));
+    const parts = blocks.map((block) => blockHtml(blank ? blanked(block) : block, isLandscape));
+    // A student needs the key to boxes, but not to marks that only the answer has.
+    return (blank && blocks[0]?.kind !== "boxes" ? "" : key) + parts.join("\n");
+  }
+  return { filled: yield* body(false), blank: () => body(true), isLandscape };
+}
+
+export function* answerPaper(answer: Answer, asked: Asked): Work<Paper> {
+  const { filled, isLandscape } = yield* answerHtml(answer, asked, true);
+  const title = answerTitle(asked);
+  return { title, body: `<h1>${escaped(title)}</h1>${filled}`, isLandscape };
+}
+
+/** A page that stands alone, with no script. */
+export function paperFile(paper: Paper): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(paper.title)}</title>
+<style>${paperStyles(paper)}
+</style>
+${paper.body}
+</html>
+`;
+}
