@@ -18,7 +18,7 @@ const file = ([name]: string[]) => readBytes(name);
 function lettersOf(texts: string[]): Record<string, string | number> {
   return Object.fromEntries(
     texts
-      .flatMap((text) => text.split(/,(?=.=)/u))
+      .flatMap((text) => text.split(/(?<==[^,=]+),(?=.[^,=]*=)/u))
       .map((text) => {
         const [, letter, meaning] = text.match(/^(.+)=(.+)$/u) ?? [];
         if (!letter) throw inputError("bad-letters", { found: text });
@@ -56,6 +56,10 @@ const flagsByOption: Record<Exclude<keyof ReadOptions, "name">, ReadingFlag> = {
     parse: (names) => (names[0] === "none" ? undefined : file(names)),
   },
   heuristics: { value: "FILE", about: "A table of node and h.", parse: file },
+  costKey: {
+    value: "KEY|none",
+    about: "The attribute of the edges that is their cost, in JSON, YAML or DOT.",
+  },
   labels: { about: "Name the nodes of a DOT file by their labels." },
 };
 

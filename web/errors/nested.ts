@@ -11,6 +11,16 @@ export const nestedErrors = {
   "data-key-repeated": ({ key }: { key: string }) =>
     `the key ${quote(key)} is given twice. Keep one of them.`,
   "data-too-deep": ({ limit }: { limit: number }) => `data may nest at most ${limit} deep.`,
+  "data-without-map": () =>
+    `No map was found in this data. Write a graph as {"A": {"B": 4}}, or as lists called "nodes" and "edges".`,
+  "data-not-a-node": ({ found }: { found: unknown }) =>
+    `expected a node's name, position or attributes, but found ${quote(found)}.`,
+  "data-node-repeated": ({ node }: { node: string }) => `the node ${quote(node)} is listed twice.`,
+  "data-not-a-neighbour": ({ found }: { found: unknown }) =>
+    `expected neighbours, as in {"B": 4}, ["B"] or [["B", 4]], but found ${quote(found)}.`,
+  "data-not-an-edge": ({ found }: { found: unknown }) =>
+    `expected an edge with a source and a target, but found ${quote(found)}.`,
+  "data-not-h": () => 'This is no table of h. Give one number for each node, as in {"A": 2, "B": 0}.',
   "not-yaml": ({ reason }: { reason: string }) => `this is not valid YAML: ${reason}.`,
   "yaml-too-long": ({ limit }: { limit: number }) =>
     `YAML may have at most ${thousands(limit)} characters. Save the data as JSON.`,

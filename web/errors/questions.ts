@@ -29,6 +29,12 @@ export const questions = {
     text: "could be an edge, or counts of nodes and edges that do not quite fit the file.",
     advice: "Say which with the option counts: true or false.",
   }),
+  "unclear-cost-key": ({ keys }: { keys: string[] }): Question => ({
+    text: `What does an edge cost? The edges have ${keys.length > 0 ? `numbers under ${listed(keys.map(quote), "and")}` : "no numbers"}.`,
+  }),
+  "unclear-neighbours": ({ names }: { names: string[] }): Question => ({
+    text: `This may be no graph: it has ${listed(names.map(quote), "and")} where a node's neighbours belong. Write a graph as {"A": {"B": 4}}.`,
+  }),
   "unclear-letter": ({ letter, x, y }: { letter: string; x: number; y: number }): Question => ({
     text: `unknown letter ${quote(letter)} at cell (${x}, ${y}). What does it mean?`,
     advice:

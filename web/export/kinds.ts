@@ -104,6 +104,14 @@ const kinds = {
     mediaType: "text/vnd.graphviz",
     ...sceneFile("dot"),
   },
+  "node-link": {
+    label: "Node-link JSON",
+    hint: "For NetworkX and D3",
+    needs: "graph",
+    extension: "node-link.json",
+    mediaType: "application/json",
+    ...sceneFile("node-link"),
+  },
   svg: {
     label: "SVG",
     of: "picture",

@@ -9,6 +9,7 @@ export const formatNames = {
   edges: "an edge list",
   list: "an adjacency list",
   matrix: "an adjacency matrix",
+  "node-link": "lists of nodes and edges",
   dot: "a Graphviz DOT graph",
   dimacs: "a DIMACS graph",
 };

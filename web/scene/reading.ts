@@ -37,6 +37,8 @@ export interface ReadOptions {
   wall?: 0 | 1;
   /** What letters of a text grid mean. */
   letters?: Readonly<Record<string, LetterMeaning>>;
+  /** The attribute of the edges that is their cost, in nested data or DOT. With "none", every edge costs 1. */
+  costKey?: string;
   /** Names a DOT graph's nodes by their labels, where those are all different. */
   labels?: boolean;
   /** A DIMACS `.co` file with the nodes' positions. */
@@ -64,6 +66,7 @@ const readOptionsSchema = keyed({
       v.record(v.string(), letterMeaning),
     ),
   ),
+  costKey: v.optional(text),
   labels: v.optional(flag),
   coordinates: v.optional(content),
   heuristics: v.optional(content),

@@ -6,7 +6,7 @@ import { inputError } from "./input-error.ts";
 import type { Cell, Graph, Grid, Place, Scene } from "./types.ts";
 import { listed } from "./wording.ts";
 
-export const sceneFormats = ["scene", "grid", "movingai", "dot"] as const;
+export const sceneFormats = ["scene", "grid", "movingai", "dot", "node-link"] as const;
 export type SceneFormat = (typeof sceneFormats)[number];
 
 export interface Written {
@@ -15,12 +15,11 @@ export interface Written {
   lost: string[];
 }
 
+const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 /** The reader refuses U+FFFD as a sign of a wrong encoding, and an HTML parser ends a script at `</`. */
 function json(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[<\ufffd]/g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(value).replace(/[<\ufffd]/g, escaped);
 }
 
 /** A line for each key, row, node and edge, so that people can edit the file and compare versions. */
@@ -114,10 +113,30 @@ function dotText(scene: Scene, { directed, nodes, edges }: Graph): Written {
   return { text: `${directed ? "digraph" : "graph"} {\n  ${lines.join(";\n  ")};\n}\n`, lost: [] };
 }
 
+/** As NetworkX's `node_link_graph` reads it. The rest of the scene is the graph's attribute `wayfront`. */
+function nodeLinkText(scene: Scene, { directed = false, nodes, edges }: Graph): Written {
+  const { version: _, ...wayfront } = withoutMap(scene);
+  const pairs = new Set(
+    edges.map(({ from, to }) => JSON.stringify(directed || from < to ? [from, to] : [to, from])),
+  );
+  const links = edges.map(({ from, to, cost }) => ({ source: from, target: to, weight: cost }));
+  const list = (items: readonly object[]) => `[${items.map((item) => `\n    ${json(item)}`).join(",")}\n  ]`;
+  const members = [
+    `"directed": ${directed}`,
+    `"multigraph": ${pairs.size < edges.length}`,
+    `"graph": ${json({ wayfront })}`,
+    `"nodes": ${list(nodes)}`,
+    `"edges": ${list(links)}`,
+  ];
+  // In ASCII, as Python writes it, so that no reader changes how a name's accents are spelt.
+  return { text: `{\n  ${members.join(",\n  ")}\n}\n`.replace(/[^\n -~]/g, escaped), lost: [] };
+}
+
 /** Throws `InputError` where the format cannot hold the map itself. */
 export function writeScene(scene: Scene, format: SceneFormat): Written {
   if (format === "scene") return { text: sceneText(scene), lost: [] };
   if (format === "dot" && isKind(scene, "graph")) return dotText(scene, scene.graph);
+  if (format === "node-link" && isKind(scene, "graph")) return nodeLinkText(scene, scene.graph);
   if (format === "grid" && isKind(scene, "grid")) return gridText(scene, scene.grid);
   if (format === "movingai" && isKind(scene, "grid")) return movingAiText(scene, scene.grid);
   const { name, textFormat } = kindOf(scene);

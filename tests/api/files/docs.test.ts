@@ -8,7 +8,7 @@ test("the manual has an example of each format, and each opens as that format wi
   const pages = readdirSync("docs").filter((name) => name.startsWith("formats"));
   const manual = pages.map((name) => readFileSync(`docs/${name}`, "utf8")).join("\n");
   const shown = new Set<string>();
-  for (const [, language, text] of manual.matchAll(/^```(\w+)\n(.*?)^```/gms)) {
+  for (const [, language, text] of manual.matchAll(/^```([\w-]+)\n(.*?)^```/gms)) {
     if (language === "text") continue;
     const { format, warnings } = (await readScene(text)).reading;
     expect([format, warnings], text).toEqual([language === "json" ? "scene" : language, []]);

@@ -18,13 +18,14 @@ test("a scene file opens again the same, and cannot end a script element", () =>
     runs,
   ));
 
-test("a DOT file opens again the same", () =>
+test.each(["dot", "node-link"] as const)("a %s file opens again the same", (format) =>
   fc.assert(
     fc.asyncProperty(graphScenes, async (scene) => {
-      expect(await reopened(scene, "dot")).toEqual(scene);
+      expect(await reopened(scene, format)).toEqual(scene);
     }),
     runs,
-  ));
+  ),
+);
 
 test.each([
   ["grid", ".#"],

@@ -2,10 +2,27 @@
 // they are written (`007` is not `7`), knows each statement's line and bounds its nesting.
 import { limits } from "../limits.ts";
 import { DotTokens, skipBlanks } from "./dot-tokens.ts";
+import { withoutEntities } from "./entities.ts";
 import { checkCount, GraphBuilder } from "./graph-builder.ts";
 import { errorAt } from "./parsed.ts";
 
-const used = ["label", "xlabel", "cost", "weight", "len", "dir", "pos", "h", "drawnat", "wayfront"] as const;
+const used = [
+  "label",
+  "xlabel",
+  "cost",
+  "weight",
+  "len",
+  "length",
+  "headlabel",
+  "taillabel",
+  "key",
+  "style",
+  "dir",
+  "pos",
+  "h",
+  "drawnat",
+  "wayfront",
+] as const;
 export type Attributes = Partial<Record<(typeof used)[number], string>> & { line: number };
 
 export interface DotEdge {
@@ -14,13 +31,24 @@ export interface DotEdge {
   attributes: Attributes;
 }
 
-interface Scope {
-  node: Attributes;
-  edge: Attributes;
-  depth: number;
-  /** A subgraph's nodes. */
-  members?: Set<number>;
+type Defaults = Record<"node" | "edge", Attributes>;
+
+/** A subgraph that is opened again still has its nodes, its own defaults and its subgraphs. */
+interface Subgraph {
+  members: Set<number>;
+  own: Partial<Defaults>;
+  named: Map<string, Subgraph>;
 }
+
+const newSubgraph = (): Subgraph => ({ members: new Set(), own: {}, named: new Map() });
+
+interface Scope extends Defaults {
+  subgraph: Subgraph;
+  /** The subgraphs that are open. */
+  path: Subgraph[];
+}
+
+const sizeOf = (nodes: number[] | Set<number>): number => (Array.isArray(nodes) ? nodes.length : nodes.size);
 
 export function looksLikeDot(text: string): boolean {
   const start = skipBlanks(text, 0);
@@ -37,25 +65,26 @@ export class DotFile {
   readonly attributes: Attributes = { line: 1 };
   readonly directed: boolean;
   readonly #tokens: DotTokens;
-  /** A strict graph has one edge for each pair. */
-  readonly #edgesByPair: Map<number, DotEdge> | undefined;
+  readonly #isStrict: boolean;
+  /** A strict graph has one edge for each pair, and any graph has one for each pair and `key`. */
+  readonly #namedEdges = new Map<number | string, DotEdge>();
   #edgeCount = 0;
 
   constructor(text: string) {
     const tokens = new DotTokens(text);
     this.#tokens = tokens;
-    if (tokens.take("strict")) this.#edgesByPair = new Map();
+    this.#isStrict = tokens.take("strict");
     this.directed = tokens.take("digraph");
     if (!this.directed) tokens.expect("graph");
     if (tokens.kind === "id") tokens.id();
-    this.#block({ node: { line: 1 }, edge: { line: 1 }, depth: 0 });
+    this.#block({ node: { line: 1 }, edge: { line: 1 }, subgraph: newSubgraph(), path: [] });
     tokens.take(";");
     if (tokens.kind !== "end") tokens.refuse("end");
   }
 
   #block(scope: Scope): void {
     const tokens = this.#tokens;
-    if (scope.depth > limits.dotNesting)
+    if (scope.path.length > limits.dotNesting)
       throw errorAt(tokens.line, "dot-too-deep", { limit: limits.dotNesting });
     tokens.expect("{");
     while (!tokens.take("}")) {
@@ -67,10 +96,14 @@ export class DotFile {
   #statement(scope: Scope): void {
     const tokens = this.#tokens;
     const { line } = tokens;
-    const ofGraph = scope.depth === 0 ? this.attributes : { line };
-    if (tokens.take("node")) scope.node = this.#attributeLists({ ...scope.node });
-    else if (tokens.take("edge")) scope.edge = this.#attributeLists({ ...scope.edge });
-    else if (tokens.take("graph")) this.#attributeLists(ofGraph);
+    const ofGraph = scope.path.length === 0 ? this.attributes : { line };
+    const { kind } = tokens;
+    if (kind === "node" || kind === "edge") {
+      tokens.take(kind);
+      const given = this.#attributeLists({ line });
+      scope[kind] = { ...scope[kind], ...given };
+      scope.subgraph.own[kind] = { ...scope.subgraph.own[kind], ...given };
+    } else if (tokens.take("graph")) this.#attributeLists(ofGraph);
     else {
       const id = tokens.kind === "id" ? tokens.id() : undefined;
       if (id !== undefined && tokens.take("=")) this.#assign(ofGraph, id);
@@ -92,7 +125,8 @@ export class DotFile {
     }
     const attributes = Object.assign({}, scope.edge, own);
     for (let step = 1; step < chain.length; step++) {
-      this.#edgeCount += chain[step - 1].length * chain[step].length;
+      this.#edgeCount += sizeOf(chain[step - 1]) * sizeOf(chain[step]);
+      if (sizeOf(chain[step]) === 0) continue;
       checkCount(this.#edgeCount, "edges", line);
       for (const from of chain[step - 1]) {
         for (const to of chain[step]) this.#addEdge({ from, to, attributes }, own);
@@ -103,34 +137,45 @@ export class DotFile {
   #addEdge(edge: DotEdge, own: Attributes): void {
     const { from, to } = edge;
     const pair = this.directed || from < to ? from * limits.graphNodes + to : to * limits.graphNodes + from;
-    const earlier = this.#edgesByPair?.get(pair);
-    if (earlier) earlier.attributes = { ...earlier.attributes, ...own };
-    else {
+    const name = this.#isStrict ? pair : own.key === undefined ? undefined : `${pair} ${own.key}`;
+    const earlier = name === undefined ? undefined : this.#namedEdges.get(name);
+    if (!earlier) {
       this.edges.push(edge);
-      this.#edgesByPair?.set(pair, edge);
+      if (name !== undefined) this.#namedEdges.set(name, edge);
+    } else if (own.key === undefined || own.key === earlier.attributes.key) {
+      earlier.attributes = { ...earlier.attributes, ...own };
     }
   }
 
   /** The nodes at one end of an edge: a subgraph's, or a list of them. */
-  #operand(scope: Scope, line: number, firstId?: string): number[] {
+  #operand(scope: Scope, line: number, firstId?: string): number[] | Set<number> {
     const tokens = this.#tokens;
-    let nodes: number[] = [];
-    if (firstId === undefined && (tokens.kind === "subgraph" || tokens.kind === "{")) {
-      if (tokens.take("subgraph") && tokens.kind !== "{") tokens.id();
-      const members = new Set<number>();
-      this.#block({ ...scope, depth: scope.depth + 1, members });
-      nodes = [...members];
-    } else {
-      for (let id = firstId ?? tokens.id(); ; id = tokens.id()) {
-        const node = this.builder.node(id, line);
-        this.nodeAttributes[node] ??= scope.node;
-        checkCount(nodes.push(node), "nodes", line);
-        while (tokens.take(":")) tokens.id();
-        if (!tokens.take(",") || tokens.kind !== "id") break;
-      }
+    if (firstId === undefined && (tokens.kind === "subgraph" || tokens.kind === "{"))
+      return this.#subgraph(scope);
+    const nodes: number[] = [];
+    for (let id = firstId ?? tokens.id(); ; id = tokens.id()) {
+      const node = this.builder.node(id, line);
+      this.nodeAttributes[node] ??= scope.node;
+      checkCount(nodes.push(node), "nodes", line);
+      for (const { members } of scope.path) members.add(node);
+      while (tokens.take(":")) tokens.id();
+      if (!tokens.take(",") || tokens.kind !== "id") return nodes;
     }
-    for (const node of nodes) scope.members?.add(node);
-    return nodes;
+  }
+
+  #subgraph({ node, edge, path, subgraph: { named } }: Scope): Set<number> {
+    const tokens = this.#tokens;
+    const name = tokens.take("subgraph") && tokens.kind !== "{" ? tokens.id() : undefined;
+    const subgraph = (name === undefined ? undefined : named.get(name)) ?? newSubgraph();
+    if (name !== undefined) named.set(name, subgraph);
+    const { own, members } = subgraph;
+    this.#block({
+      node: { ...node, ...own.node },
+      edge: { ...edge, ...own.edge },
+      subgraph,
+      path: [...path, subgraph],
+    });
+    return members;
   }
 
   #attributeLists(attributes: Attributes): Attributes {
@@ -151,7 +196,7 @@ export class DotFile {
     const value = this.#tokens.id();
     const name = used[used.indexOf(key.toLowerCase() as (typeof used)[number])];
     if (!name) return;
-    attributes[name] = value;
+    attributes[name] = name.endsWith("label") ? withoutEntities(value) : value;
     attributes.line = line;
   }
 }

@@ -3,80 +3,19 @@ import { causeOf, inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
 import { checkScene } from "../schema.ts";
 import type { GraphNode, Scene } from "../types.ts";
-import { counted } from "../wording.ts";
-import { type Attributes, type DotEdge, DotFile } from "./dot-syntax.ts";
+import { counted, quote } from "../wording.ts";
+import { addEdges, isInvisible } from "./dot-edges.ts";
+import { type Attributes, DotFile } from "./dot-syntax.ts";
 import { heuristicOf, missingHeuristics } from "./heuristics.ts";
-import { isNumber, type NumberReader, numberReader } from "./numbers.ts";
+import { type NumberReader, numberReader } from "./numbers.ts";
 import { errorAt, type Parsed } from "./parsed.ts";
 
-type CostKey = "cost" | "label" | "xlabel" | "weight" | "len";
-
-/** Labels such as "5 km" or "w=5" are numbers, if all have the same words round them. */
-function stripUnits(edges: readonly DotEdge[]): void {
-  const pattern = /^(\p{L}{1,20} ?[=:] ?)?(-?[\d.,]{1,30})( ?\p{L}{1,20})?$/u;
-  const units = new Set<string>();
-  for (const { attributes } of edges) {
-    if (!attributes.label) continue;
-    const found = pattern.exec(attributes.label);
-    if (!found || found[2] === attributes.label || units.add(`${found[1]} ${found[3]}`).size > 1) return;
-  }
-  for (const { attributes } of edges) attributes.label &&= attributes.label.replace(pattern, "$2");
-}
-
-/** `weight` and `len` steer the layout, so they are costs only where every edge has one and nothing else is. */
-function costKeyOf(edges: readonly DotEdge[]): CostKey | undefined {
-  const some = (key: CostKey) => edges.some(({ attributes }) => isNumber(attributes[key]?.trim()));
-  const every = (key: CostKey) =>
-    edges.length > 0 && edges.every(({ attributes }) => isNumber(attributes[key]?.trim()));
-  const varies = (key: CostKey) =>
-    edges.some(({ attributes }) => attributes[key] !== edges[0].attributes[key]);
-  if (edges.some(({ attributes }) => attributes.cost !== undefined)) return "cost";
-  if (every("label")) return "label";
-  if (some("label") && !every("weight")) return "label";
-  if (some("xlabel")) return "xlabel";
-  if (every("weight")) return "weight";
-  return every("len") && varies("len") ? "len" : undefined;
-}
-
-function addEdges(file: DotFile, key: CostKey | undefined, number: NumberReader, warnings: string[]): void {
-  const costless: number[] = [];
-  let turned = 0;
-  for (const { from, to, attributes } of file.edges) {
-    const { line, dir } = attributes;
-    const written = key && attributes[key]?.trim();
-    const cost = written ? number(written, line) : undefined;
-    if (written && cost === undefined && (key === "cost" || /\d/.test(written))) {
-      throw errorAt(line, "dot-cost-not-number", { attribute: String(key), found: written });
-    }
-    if (cost === undefined) costless.push(line);
-    const isTwoWay = file.directed && (dir === "both" || dir === "none");
-    const isBackward = file.directed && dir === "back";
-    if (!isBackward) file.builder.edge(from, to, cost, line);
-    if (isBackward || isTwoWay) {
-      file.builder.edge(to, from, cost, line);
-      turned++;
-    }
-  }
-  if (turned > 0)
-    warnings.push(`The attribute dir made ${counted(turned, "edge")} run backward or both ways, as drawn.`);
-  if (key === "weight" || key === "len")
-    warnings.push(`The costs are from ${key}, which may be only a hint for the layout.`);
-  if (key && costless.length > 0 && !file.attributes.wayfront) {
-    warnings.push(
-      `The cost is 1 for ${counted(costless.length, "edge")} with no number as ${key}, first on line ${costless[0]}.`,
-    );
-  }
-  if (!key && file.edges.some(({ attributes }) => attributes.weight || attributes.len || attributes.label)) {
-    warnings.push(
-      "Every edge costs 1, since none has a plain number as its label. weight and len were taken for layout hints.",
-    );
-  }
-}
-
+/** Also as NetworkX writes a tuple or an array: `(1, 2)`, `[1. 2.]` or `(np.float64(1.0), …)`. */
 function pointOf(written: string, line: number): [number, number] {
   const [x, y] = written
-    .replace("!", "")
-    .split(",")
+    .replace(/\b(np\.\w+|array)\(|[!()[\]]/g, "")
+    .trim()
+    .split(written.includes(",") ? "," : /\s+/)
     .map((part) => (part.trim() ? Number(part) : Number.NaN));
   if (!Number.isFinite(x) || !Number.isFinite(y)) throw errorAt(line, "dot-bad-position", { found: written });
   // In DOT, y points up.
@@ -103,6 +42,13 @@ function labelsOf({ builder, nodeAttributes }: DotFile): Map<string, string> | u
   return labels.size > 0 && names.size === labels.size && arePlain ? labels : undefined;
 }
 
+/** An invisible node stays if a visible edge needs it. */
+function visibleNodes({ builder: { nodes, edges }, nodeAttributes }: DotFile): GraphNode[] {
+  if (!nodeAttributes.some(isInvisible)) return nodes;
+  const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  return nodes.filter(({ id }, index) => joined.has(id) || !isInvisible(nodeAttributes[index]));
+}
+
 /** The rest of a scene, which an exported file carries in its attribute `wayfront`. */
 function settingsOf({ wayfront, label, line }: Attributes): Omit<Scene, "grid" | "graph"> {
   const title = label?.replace(/\\[nlr]|\n/g, " ").trim();
@@ -118,7 +64,6 @@ function settingsOf({ wayfront, label, line }: Attributes): Omit<Scene, "grid" |
 export function readDot(text: string, options: ReadOptions): Parsed {
   const file = new DotFile(text);
   const { nodes, edges } = file.builder;
-  const warnings: string[] = [];
   const number = numberReader(text, ",");
   const settings = settingsOf(file.attributes);
   if (nodes.length === 0 && !file.attributes.wayfront) throw inputError("dot-without-nodes");
@@ -127,13 +72,19 @@ export function readDot(text: string, options: ReadOptions): Parsed {
   const labels = file.attributes.wayfront ? undefined : labelsOf(file);
   const byLabel = options.labels === true;
   if (labels && byLabel) for (const node of nodes) node.id = labels.get(node.id) ?? node.id;
-  stripUnits(file.edges);
-  const key = costKeyOf(file.edges);
-  addEdges(file, key, number, warnings);
+  const { directed, remark, warnings } = addEdges(file, options.costKey, number);
+  const shown = visibleNodes(file);
+  const leftOut = [
+    ...file.edges
+      .filter(({ attributes }) => isInvisible(attributes))
+      .map(({ from, to }) => `the invisible edge from ${quote(nodes[from].id)} to ${quote(nodes[to].id)}`),
+    ...(shown.length < nodes.length ? [counted(nodes.length - shown.length, "invisible node")] : []),
+  ].map((what) => ({ what }));
   const parsed: Parsed = {
-    scene: { ...settings, graph: { directed: file.directed, nodes, edges } },
-    warnings: [...warnings, ...missingHeuristics(nodes)],
-    remarks: [key ? `the costs are from ${key}` : "every edge costs 1"],
+    scene: { ...settings, graph: { directed, nodes: shown, edges } },
+    warnings: [...warnings, ...missingHeuristics(shown)],
+    leftOut,
+    remarks: [remark],
   };
   if (!labels) return parsed;
 

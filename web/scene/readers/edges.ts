@@ -21,9 +21,8 @@ interface Layout {
   width: number;
 }
 
-/** Edges that are not written as cells: NetworkX's `1 2 {'weight': 3}`, and an exam's `A-B: 4` or `(A, B) = 4`. */
+/** Edges that are not written as cells: an exam's `A-B: 4` or `(A, B) = 4`. */
 const notations = [
-  /^(\S{1,200}) (\S{1,200}) \{(?:'weight': ([^\s,}]+))?\} *$/gm,
   /^([\p{L}\d]{1,200}) ?(?:--?|–) ?([\p{L}\d]{1,200})(?:(?: ?[:=,(] ?| )(-?\d[\d.]*)\)?)? *$/gmu,
   /^\(?([\p{L}\d]{1,200})(?:, ?| to )([\p{L}\d]{1,200})\)? ?[:=] ?(-?\d[\d.]*) *$/gmu,
 ];

@@ -3,8 +3,9 @@ import { InputError, inputError } from "../input-error.ts";
 import type { Format } from "../reading.ts";
 import type { Graph, GraphNode } from "../types.ts";
 import { counted, quote, sampled } from "../wording.ts";
-import { flattened } from "./dictionary.ts";
-import { isNumber, type NumberReader } from "./numbers.ts";
+import { nestedHeuristics } from "./nested/h-table.ts";
+import { looksNested } from "./nested/parse.ts";
+import { isNumber, type NumberReader, numberReader } from "./numbers.ts";
 import { errorAt, evenlySpelt, most } from "./parsed.ts";
 import { type Row, type Table, tableOf } from "./table.ts";
 
@@ -29,7 +30,7 @@ export function missingHeuristics(nodes: readonly GraphNode[]): string[] {
 /** `A: 5` and `h(A) = 5` are rows too. */
 function heuristicTable(text: string): Table {
   return tableOf(
-    flattened(text).replace(
+    text.replace(
       /^ {0,40}(?:h\((.{1,200})\)|'?([^\n:=,;\t]{1,200}?)'?) {0,40}[:=] {0,40}(?=[^\s,;]+(?:,\d+)?,? {0,40}$)(\S*[^\s,]).*$/gm,
       "$1$2\t$3",
     ),
@@ -73,6 +74,11 @@ function downPair(
 export function looksLikeHeuristics(text: string, graph: Graph): boolean {
   const ids = new Set(graph.nodes.map(({ id }) => id));
   try {
+    // A file far longer than a table for this graph would be is not worth parsing twice.
+    if (looksNested(text))
+      return (
+        text.length < 100_000 + 100 * ids.size && most(nestedHeuristics(text).pairs, ([id]) => ids.has(id))
+      );
     const table = heuristicTable(text);
     const { skip, pairOf } = downPair(table, (id) => ids.has(id));
     const across = acrossPairs(table);
@@ -94,27 +100,28 @@ export function withHeuristics(
   graph: Graph,
   text: string,
 ): { graph: Graph; count: number; warnings: string[] } {
-  const table = heuristicTable(text);
   const indexes = new Map(graph.nodes.map(({ id }, index) => [evenlySpelt(id), index]));
   const nodes = [...graph.nodes];
   const strangers: string[] = [];
   let count = 0;
+  const source = looksNested(text) ? nestedHeuristics(text) : heuristicTable(text);
+  const number = "pairs" in source ? numberReader(text, ",") : source.number;
   const apply = ([id, written, line]: Pair) => {
-    const h = heuristicOf(id, written, line, table.number);
+    const h = heuristicOf(id, written, line, number);
     const index = indexes.get(id);
     if (index === undefined) return void strangers.push(id);
     if (nodes[index] !== graph.nodes[index]) throw errorAt(line, "h-repeated", { node: id });
     nodes[index] = { ...nodes[index], h };
     count++;
   };
-  const across = acrossPairs(table);
-  if (across) across.forEach(apply);
-  else {
-    const { skip, pairOf } = downPair(table, (id) => indexes.has(id));
-    table.each(skip, (row) => apply(pairOf(row)));
+  const pairs = "pairs" in source ? source.pairs : acrossPairs(source);
+  if (pairs) pairs.forEach(apply);
+  else if ("head" in source) {
+    const { skip, pairOf } = downPair(source, (id) => indexes.has(id));
+    source.each(skip, (row) => apply(pairOf(row)));
   }
   if (count === 0) throw inputError("h-for-no-node");
-  const warnings = [...table.warnings, ...missingHeuristics(nodes)];
+  const warnings = [...source.warnings, ...missingHeuristics(nodes)];
   if (strangers.length > 0)
     warnings.push(
       `The graph lacks ${counted(strangers.length, "node")} of the h table: ${sampled(strangers)}.`,

@@ -1,10 +1,9 @@
-// Adjacency lists: `A: B 4, C 2`. Also `A -> B(4)`, `A: B C D`, and a dictionary.
+// Adjacency lists: `A: B 4, C 2`. Also `A -> B(4)` and `A: B C D`.
 
 import type { Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
 import { sampled } from "../wording.ts";
-import { flattened } from "./dictionary.ts";
 import { GraphBuilder, lookalikes } from "./graph-builder.ts";
 import { heuristicsAlone } from "./heuristics.ts";
 import { lookingBehind } from "./looking-behind.ts";
@@ -99,8 +98,7 @@ function cutUp(words: string[], spacing: Spacing, builder: GraphBuilder): string
   return items.filter((item) => item.length > 0);
 }
 
-export function* readList(written: string, options: ReadOptions): Work<Parsed> {
-  const text = flattened(written);
+export function* readList(text: string, options: ReadOptions): Work<Parsed> {
   checkLineLengths(text);
   const warnings: string[] = [];
   const separator = /;[ \t]*[^\s]/.test(text.replace(/^[ \t]*(#|%|\/\/).*/gm, "")) ? ";" : ",";

@@ -4,7 +4,6 @@ import { readDimacs, readMovingAi } from "../../engine/read-core.ts";
 import type { Work } from "../../jobs/work.ts";
 import type { Format, ReadOptions } from "../reading.ts";
 import { type Detected, detectLines } from "./detect.ts";
-import { isDictionary } from "./dictionary.ts";
 import { readDot } from "./dot.ts";
 import { looksLikeDot } from "./dot-syntax.ts";
 import { readEdges } from "./edges.ts";
@@ -12,6 +11,9 @@ import { readGrid } from "./grid.ts";
 import { readJson } from "./json.ts";
 import { readList } from "./list.ts";
 import { readMatrix } from "./matrix.ts";
+import { looksLikeEdgeLines, readEdgeLines } from "./nested/edge-lines.ts";
+import { looksNested } from "./nested/parse.ts";
+import { readNested } from "./nested/shapes.ts";
 import { evenlySpelt, type Parsed } from "./parsed.ts";
 import { looksLikeDimacs, looksLikeMovingAi, looksLikeScene } from "./signatures.ts";
 
@@ -26,19 +28,25 @@ export interface Reader {
 
 /** The first that recognises a text reads it. */
 export const readers: Record<Format, Reader> = {
-  list: {
-    recognises: isDictionary,
-    read: (text, options) => readList(evenlySpelt(text), options),
-    uses: ["directed"],
-  },
   scene: { recognises: looksLikeScene, read: readJson },
+  // Nested data of any shape comes this way, and `readNested` says which format it is.
+  "node-link": { recognises: looksNested, read: readNested, uses: ["directed", "costKey"] },
   movingai: { recognises: looksLikeMovingAi, read: (text, _, core) => readMovingAi(core, text) },
   dimacs: { recognises: looksLikeDimacs, read: (text, _, core) => readDimacs(core, text) },
-  dot: { recognises: looksLikeDot, read: readDot },
+  dot: { recognises: looksLikeDot, read: readDot, uses: ["costKey"] },
 
   grid: { read: (text, options) => readGrid(text, "grid", options), uses: ["letters"] },
   walls: { read: (text, options) => readGrid(text, "walls", options), uses: ["wall", "letters"] },
-  edges: { read: (text, options) => readEdges(evenlySpelt(text), options), uses: ["directed", "counts"] },
+  edges: {
+    recognises: looksLikeEdgeLines,
+    read: (text, options) =>
+      (looksLikeEdgeLines(text) ? readEdgeLines : readEdges)(evenlySpelt(text), options),
+    uses: ["directed", "counts", "costKey"],
+  },
+  list: {
+    read: (text, options) => (looksNested(text) ? readNested : readList)(evenlySpelt(text), options),
+    uses: ["directed", "costKey"],
+  },
   matrix: { read: (text, options) => readMatrix(evenlySpelt(text), options), uses: ["directed", "noEdge"] },
 };
 

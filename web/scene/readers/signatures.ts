@@ -1,11 +1,21 @@
 // Formats that say what they are in their first lines.
+
 import { skipBlanks } from "./dot-tokens.ts";
+import { looksNested } from "./nested/parse.ts";
 import { firstLines, most } from "./parsed.ts";
 
 export function looksLikeScene(text: string): boolean {
   const start = skipBlanks(text, 0);
   // A C array begins with a brace too.
-  return text[start] === "{" && !/[{\d]/.test(text.charAt(skipBlanks(text, start + 1)));
+  if (text[start] !== "{" || /[{\d]/.test(text.charAt(skipBlanks(text, start + 1)))) return false;
+  if (!looksNested(text)) return true;
+  // This spares a large scene a slower parser. One that is not known by its first lines is known by its shape.
+  const top = text.slice(start, start + 2000);
+  const hasMap = /"(grid|graph|puzzle)"\s*:\s*\{/.test(top);
+  return (
+    /^\{\s*"version"\s*:\s*\d+\s*[,}]/.test(top) &&
+    (hasMap || !/"(nodes|links|edges|elements|layers|tile\w+)"/.test(top))
+  );
 }
 
 export function looksLikeMovingAi(text: string): boolean {

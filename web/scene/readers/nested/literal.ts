@@ -5,7 +5,8 @@ import { errorAt, lineCounter, runLength } from "../parsed.ts";
 import { checkDepth, type Data, type Fields, nameOf, newFields, setField, wordValue } from "./data.ts";
 
 /** Calls that only wrap their argument. */
-const wrapper = /^(?:(?:frozen)?set|list|tuple|dict|float|int|OrderedDict|(?:np|numpy)\.array)\($/;
+const wrapper =
+  /^(?:(?:frozen)?set|list|tuple|dict|float|int|OrderedDict|(?:np|numpy)\.(?:array|float\d\d|int\d\d))\($/;
 const token = /(?:#|\/\/).*|[\w.]+\(|[^\s,:;()[\]{}"'#]+|\S/g;
 const closers: Record<string, string> = { "{": "}", "[": "]", "(": ")" };
 const escapes: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };

@@ -1,7 +1,8 @@
 // From text to nested data.
 import type { Work } from "../../../jobs/work.ts";
 import { InputError } from "../../input-error.ts";
-import { counted, quote } from "../../wording.ts";
+import type { LeftOut } from "../../reading.ts";
+import { quote } from "../../wording.ts";
 import { eachLine, firstLines, isComment, lineCounter } from "../parsed.ts";
 import { type Data, newFields } from "./data.ts";
 import { parseLiteral } from "./literal.ts";
@@ -11,8 +12,8 @@ export interface Nested {
   /** A program that sets several variables gives a field for each. */
   value: Data;
   isProgram: boolean;
-  /** Names the lines of code that were left out. */
-  warnings: string[];
+  /** The lines of code round the literals. */
+  leftOut: LeftOut[];
 }
 
 /** `graph =`, `const graph =` or `graph: dict[str, int] =`, at the start of a line. */
@@ -55,12 +56,13 @@ function* parseProgram(text: string, start: number): Work<Nested> {
   const lineAt = lineCounter(text);
   const variables = newFields(1);
   const setting = new RegExp(String.raw`${variable}(?:(?=[[{])|(["'])(.*?)\2;?$|(\d+);?$)`, "gm");
-  let [first, leftOut, end] = ["", 0, 0];
+  const leftOut: LeftOut[] = [];
+  let end = 0;
   const leaveOut = (to: number): void => {
     const top = lineAt(end) - 1;
     eachLine(text.slice(end, to), (content, line) => {
       if (isComment(content) || /^;$|^\/\*.*\*\/$/.test(content)) return;
-      if (leftOut++ === 0) first = `line ${top + line} (${quote(content)})`;
+      leftOut.push({ what: quote(content), line: top + line });
     });
   };
   const isBare = !/= *$/.test(text.slice(0, start));
@@ -90,13 +92,12 @@ function* parseProgram(text: string, start: number): Work<Nested> {
   leaveOut(text.length);
   const values = Object.values(variables);
   const isProgram = values.length !== 1;
-  const warnings = leftOut ? [`Left out as code: ${counted(leftOut, "line")}, from ${first}.`] : [];
-  return { value: isProgram ? variables : values[0], isProgram, warnings };
+  return { value: isProgram ? variables : values[0], isProgram, leftOut };
 }
 
 /** JSON, a literal of Python or JavaScript, or else YAML. Its depth and its aliases are bounded. */
 export function* parseNested(text: string): Work<Nested> {
   const start = literalStart(text) ?? /^\s*(?=[[{])/.exec(text)?.[0].length;
   if (start !== undefined && !looksLikeYaml(text.slice(0, start))) return yield* parseProgram(text, start);
-  return { value: yield* parseYaml(text), isProgram: false, warnings: [] };
+  return { value: yield* parseYaml(text), isProgram: false, leftOut: [] };
 }
