@@ -11,6 +11,15 @@ bool Attempt::has_repeats() const {
       *order, [&](Spot spot) { return spot != no_node && std::exchange(is_seen.at(spot), true); });
 }
 
+Repeats Attempt::repeats() const {
+  Repeats repeats;
+  if (!order) return repeats;
+  Sparse<bool, false> is_seen;
+  for (const Spot spot : *order)
+    if (spot != no_node && std::exchange(is_seen.at(spot), true)) repeats.at(spot) = true;
+  return repeats;
+}
+
 bool Attempt::passes_goal(const Plan& plan) const {
   return order && !order->empty() &&
          std::any_of(order->begin(), order->end() - 1, [&](Spot spot) { return plan.is_goal(spot); });

@@ -14,6 +14,7 @@ struct Attempt {
 
   /// Whether some spot is in the order twice.
   [[nodiscard]] bool has_repeats() const;
+  [[nodiscard]] Repeats repeats() const;
   /// Whether a goal is in the order before its end.
   [[nodiscard]] bool passes_goal(const Plan& plan) const;
   /// Whether the cost is this one, as a program would print it. With none, whether it says "no path".

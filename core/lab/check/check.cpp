@@ -2,7 +2,6 @@
 
 #include "errors/lab.hpp"
 #include "lab/check/conventions.hpp"
-#include "lab/check/suspects.hpp"
 
 namespace wayfront {
 namespace {
@@ -66,7 +65,7 @@ Steps Check::check_all() {
     co_yield check_cost_alone();
 
   if (!report_.findings.empty()) {
-    co_yield find_suspects(plan_, attempt_, report_.path_cost, report_.suspects);
+    co_yield find_suspects(plan_, attempt_, report_.path_cost, refuted_, report_.suspects);
     co_return;
   }
   const Program& followed = report_.followed;

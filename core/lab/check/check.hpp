@@ -1,7 +1,7 @@
 // Checks the order, path and cost of someone's own search against the search that was meant.
 #pragma once
 
-#include "lab/check/attempt.hpp"
+#include "lab/check/suspects.hpp"
 #include "lab/guarantee.hpp"
 #include "search/answer.hpp"
 
@@ -76,6 +76,8 @@ private:
 
   Plan plan_;
   Attempt attempt_;
+  Repeats repeats_;
+  RefutedOrder refuted_;
   CheckReport report_;
   HeuristicChecks checks_;
   Steps work_;

@@ -42,7 +42,7 @@ Steps Check::drop_early_stale(const Plan& plan, bool& has_dropped) {
     std::int64_t budget = 20'000 + std::ssize(order);
     Choices choices;
     for (bool has_more = true; has_more && budget > 0; has_more = choices.turn()) {
-      Run run(program);
+      Run run(program, {.repeats = &repeats_});
       std::vector<Spot> kept;
       std::uint32_t at = 0;
       for (; at < order.size() && run.state() == Run::State::running; ++at) {
@@ -68,6 +68,7 @@ Steps Check::drop_early_stale(const Plan& plan, bool& has_dropped) {
 
 Steps Check::check_order() {
   const bool has_repeats = attempt_.has_repeats();
+  repeats_ = attempt_.repeats();
   const bool may_run_on = attempt_.passes_goal(plan_) && plan_.heuristic.estimate() == Estimate::zero &&
                           plan_.options.goal_test == GoalTest::expand;
   std::vector<Plan> plans{plan_};
@@ -85,7 +86,7 @@ Steps Check::check_order() {
 
     for (std::size_t at = 0; at < programs.size() && !furthest.is_whole; ++at) {
       const Program& program = programs[at];
-      Run run(program);
+      Run run(program, {.repeats = &repeats_});
       Following following;
       std::vector<Node> expanded;
       co_yield follow(run, *attempt_.order, following, &expanded);
@@ -134,10 +135,11 @@ Steps Check::check_order() {
 Steps Check::explain_order(Following following) {
   const std::span<const Spot> order = *attempt_.order;
   const Plan& plan = report_.followed.plan;
-  Run run(report_.followed, {.first = Steering::First::deepest});
+  Run run(report_.followed, {.first = Steering::First::deepest, .repeats = &repeats_});
   for (const Spot spot : order.first(following.entries))
     if (run.take(spot) && run.steps() % steps_at_once == 0) co_yield Pause{};
 
+  refuted_ = {.program = &report_.followed, .cheaper_routes = run.cheaper_routes()};
   report_.allowed = run.allowed();
   if (!report_.allowed.empty()) report_.rival = candidate_at(run, plan, report_.allowed.front());
   if (run.state() == Run::State::found) report_.rival = candidate_at(run, plan, run.goal()->spot);

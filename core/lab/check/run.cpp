@@ -241,7 +241,9 @@ void Run::offer(Arrival route, Cost move, bool is_echo) {
       contest(keyed(), held_id);
     return;
   }
-  if (program.reopens && !is_echo && route.g < held.g - slack(held.g)) {
+  const bool is_cheaper = !is_echo && route.g < held.g - slack(held.g);
+  cheaper_routes_.to_expanded |= is_cheaper;
+  if (program.reopens && is_cheaper) {
     queue(keyed());
     return;
   }
@@ -250,7 +252,9 @@ void Run::offer(Arrival route, Cost move, bool is_echo) {
   if ((is_level && program.reopens && may_win_tie(route)) ||
       (program.rival == Rival::overwrites_any_parent && held_id != 0))
     held.parent = route.parent;
-  if (program.spares == Spares::every || (program.spares == Spares::some && is_level)) spare(store(keyed()));
+  if (program.spares == Spares::every ||
+      (program.spares == Spares::some && is_level && keeps_spares_of(route.spot)))
+    spare(store(keyed()));
 }
 
 /// One program tests with < and another with <=. Where g is only the last move, <= would go round for ever.
@@ -266,6 +270,7 @@ void Run::contest(const Arrival& route, VisitId held_id) {
   const bool is_guided = guide != nullptr && guide->leads(parent_of(route), route.spot);
   const bool is_level = std::abs(route.g - held.g) <= slack(held.g);
   const bool is_cheaper = !is_level && route.g < held.g;
+  cheaper_routes_.to_waiting |= is_cheaper;
   const bool is_better = is_cheaper || (is_level && may_win_tie(route));
   held.has_twin |=
       is_level && program_->slip == Slip::stuck_on_stale && route.g % program_->plan.map.unit().one() != 0;
@@ -308,7 +313,7 @@ void Run::contest(const Arrival& route, VisitId held_id) {
 
   if (replaces) {
     held.waits = false;
-    if (program_->spares != Spares::none || program_->slip == Slip::stuck_on_stale) spare(held_id);
+    if (keeps_spares_of(route.spot)) spare(held_id);
     queue(route);
     return;
   }
@@ -316,12 +321,17 @@ void Run::contest(const Arrival& route, VisitId held_id) {
     held.g = route.g;
     held.parent = route.parent;
   }
-  if (program_->spares != Spares::none && program_->slip != Slip::stuck_on_stale) spare(store(route));
+  if (keeps_spares_of(route.spot) && program_->slip != Slip::stuck_on_stale) spare(store(route));
 }
 
 VisitId Run::store(const Arrival& route) {
   arrivals_.push_back(route);
   return static_cast<VisitId>(arrivals_.size() - 1);
+}
+
+bool Run::keeps_spares_of(Spot spot) const {
+  return must_take_spares() ||
+         (program_->spares == Spares::some && (steering_.repeats == nullptr || steering_.repeats->get(spot)));
 }
 
 void Run::spare(VisitId id) {

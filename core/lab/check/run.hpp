@@ -12,6 +12,15 @@
 
 namespace wayfront {
 
+/// The spots that an order lists more than once.
+using Repeats = Sparse<bool, false>;
+
+/// Whether a cheaper route has come to a waiting node, and to an expanded one.
+struct CheaperRoutes {
+  bool to_waiting = false;
+  bool to_expanded = false;
+};
+
 /// A path that a run should come to if it can.
 class Guide {
 public:
@@ -57,6 +66,8 @@ struct Steering {
   /// Of two routes that are equally good, the guide's is kept.
   const Guide* guide = nullptr;
   Choices* choices = nullptr;
+  /// If given, optional spare entries are kept only for these spots, since no other can be logged twice.
+  const Repeats* repeats = nullptr;
 };
 
 class Run {
@@ -84,6 +95,7 @@ public:
   /// Whether a spare entry for the spot may come out next, and takes it if so.
   [[nodiscard]] bool has_spare(Spot spot) { return find_spare(spot) != spares_.end(); }
   bool take_spare(Spot spot);
+  [[nodiscard]] CheaperRoutes cheaper_routes() const { return cheaper_routes_; }
   /// Takes what the steering prefers, and gives it. `no_node` once the run is over.
   Spot step();
   /// Takes the step that ends the run and that a log may leave out, if that step can be next.
@@ -142,6 +154,7 @@ private:
   [[nodiscard]] bool may_win_tie(const Arrival& route) const;
   void contest(const Arrival& route, VisitId held_id);
   void queue(Arrival route);
+  [[nodiscard]] bool keeps_spares_of(Spot spot) const;
   void spare(VisitId id);
   VisitId store(const Arrival& route);
   void notice_goal(VisitId id);
@@ -165,6 +178,7 @@ private:
   Cost last_key_ = 0;
   bool took_spare_ = false;
   bool met_tie_ = false;
+  CheaperRoutes cheaper_routes_;
 };
 
 } // namespace wayfront

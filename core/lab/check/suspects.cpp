@@ -5,12 +5,27 @@
 namespace wayfront {
 namespace {
 
+/// Whether the mistake has had no chance to change the order by the step at which the right program failed.
+/// It would fail there too, and on a long log that takes time to find out.
+bool fails_alike(const Program& program, SuspectName mistake, RefutedOrder refuted) {
+  if (refuted.program == nullptr || program.plan.options.heuristic != refuted.program->plan.options.heuristic)
+    return false;
+  const auto [to_waiting, to_expanded] = refuted.cheaper_routes;
+  if (mistake == SuspectName::never_improved) return !to_waiting && !to_expanded;
+  if (mistake == SuspectName::parent_overwritten)
+    return program.plan.order.counts_moves() ||
+           (!to_expanded &&
+            (program.rival == Rival::overwrites_parent || program.rival == Rival::overwrites_any_parent));
+  const Grid* grid = program.plan.map.grid();
+  return program.misreading == Misreading{.swaps_bounds = true} && grid->width() == grid->height();
+}
+
 class Lineup {
 public:
   Lineup(const Plan& plan, const Attempt& attempt, std::optional<double> real_cost)
       : attempt_(&attempt), real_cost_(real_cost),
-        guide_(attempt.path ? *attempt.path : std::span<const Spot>()), has_repeats_(attempt.has_repeats()),
-        passes_goal_(attempt.passes_goal(plan)) {}
+        guide_(attempt.path ? *attempt.path : std::span<const Spot>()), repeats_(attempt.repeats()),
+        has_repeats_(attempt.has_repeats()), passes_goal_(attempt.passes_goal(plan)) {}
 
   /// Sets `fits` if some run of the program gives the attempt.
   Steps try_program(Program program, bool& fits) {
@@ -23,7 +38,7 @@ public:
                       program.plan.heuristic.estimate() == Estimate::zero;
     for (const Spares spares : {Spares::some, Spares::every}) {
       program.spares = has_repeats_ ? spares : Spares::none;
-      Run run(program, {.guide = &guide_});
+      Run run(program, {.guide = &guide_, .repeats = &repeats_});
       Following following;
       co_yield follow(run, *attempt_->order, following);
       // The log of a program that may never end can have been cut anywhere.
@@ -140,6 +155,7 @@ private:
   const Attempt* attempt_;
   std::optional<double> real_cost_;
   Guide guide_;
+  Repeats repeats_;
   bool has_repeats_;
   bool passes_goal_;
   bool met_tie_ = false;
@@ -150,7 +166,7 @@ private:
 } // namespace
 
 Steps find_suspects(const Plan& plan, const Attempt& attempt, std::optional<double> real_cost,
-                    std::vector<SuspectName>& found) {
+                    RefutedOrder refuted, std::vector<SuspectName>& found) {
   // Past this, only the h that was meant is tried.
   constexpr std::uint64_t most_steps = 3'000'000;
   const std::vector<Plan> plans = with_likely_heuristics(plan);
@@ -169,7 +185,7 @@ Steps find_suspects(const Plan& plan, const Attempt& attempt, std::optional<doub
       for (const Program& program : faulty_programs(meant, mistake)) {
         // A closed set is a mistake of its own here, which needs no second one to explain it.
         if (fits || (closed_set_fits && !program.reopens && mistake != never_improved)) continue;
-        co_yield lineup.try_program(program, fits);
+        if (!fails_alike(program, mistake, refuted)) co_yield lineup.try_program(program, fits);
       }
       if (fits || has_own_h || lineup.spent() > most_steps) break;
     }
