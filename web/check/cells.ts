@@ -13,21 +13,28 @@ const bracketed = new RegExp(
 );
 const bare = new RegExp(`${whole}( ?[,;|] ?| )${whole}`, "g");
 
+/** `matchAll` copies its pattern for each line, which takes longer than the match. */
+function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 function foundAt(match: RegExpExecArray, first: string, second: string): Found {
   return { place: [Number(first), Number(second)], from: match.index, to: match.index + match[0].length };
 }
 
 function scan(text: string): Scanned {
-  const labelled = [...text.matchAll(named)];
+  const labelled = matchesOf(named, text);
   if (labelled.length > 0) {
     const found = labelled.map((match) =>
       /^[ycj]/i.test(match[1]) ? foundAt(match, match[4], match[2]) : foundAt(match, match[2], match[4]),
     );
     return { found, axes: /^[xy]/i.test(labelled[0][1]) ? "xy" : "row-column" };
   }
-  const found = Array.from(text.matchAll(bracketed), (match) => foundAt(match, match[1], match[2]));
+  const found = matchesOf(bracketed, text).map((match) => foundAt(match, match[1], match[2]));
   if (found.length > 0) return { found };
-  const pairs = [...text.matchAll(bare)];
+  const pairs = matchesOf(bare, text);
   // In `1 2 0 7` nothing says which numbers belong together, so all but the first two are left as strays.
   const isRun =
     pairs.length > 1 && text.slice(pairs[0].index + pairs[0][0].length, pairs[1].index) === pairs[0][2];

@@ -38,7 +38,8 @@ function evenly(line: string): string {
     .replace(colours, "")
     .replace(/\b(?:np|numpy)\.\w{1,9}\(([^()]{1,40})\)/g, "$1")
     .replace(/\u2212/g, "-")
-    .replace(/\s+/g, " ")
+    .replace(/[０-９（），]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .replace(/[-=–]{1,3}>|[⇒➔➜⟶]/g, "→")
     .trim();
 }

@@ -118,7 +118,8 @@ function pickerFor(lists: readonly Line[], noun: string): (places: Place[], inde
 function slipIn({ entry: { text }, mark }: Line, wanted: string, scanner: Scanner, isAmong = false): number {
   if (wanted === unmarked) {
     const isShort = /^[[("']{0,2}(?:-?\d|\S{1,2}$)/.test(text) && !/\p{L}{4}/u.test(text);
-    const isItem = isShort || (isAmong && !text.includes(" "));
+    const isHalfCell = /^[^\s:]{1,20}[,;] ?-?\d+$/.test(text);
+    const isItem = isShort || isHalfCell || (isAmong && !text.includes(" "));
     return isItem ? scanner.strayAt(text) : -1;
   }
   if (!mark.startsWith(wanted) || text.endsWith(":")) return -1;
@@ -139,7 +140,8 @@ export function* scanning(entries: readonly Entry[], scanner: Scanner): Work<Lin
         .trimEnd(),
     };
     const scanned = scanner.scan(entry.text);
-    lines.push({ ...scanned, entry, mark: markOf(entry.text, scanned) });
+    const { found, axes, isBare } = scanned;
+    lines.push({ found, axes, isBare, entry, mark: markOf(entry.text, scanned) });
   });
   return lines;
 }
