@@ -49,7 +49,7 @@ class Suspects extends Panel {
     return html`<h3>${suspectsHeading(suspects.length)}</h3>
       ${suspects.length === 0 ? html`<p>${adviceFor(this.judged)}</p>` : null}
       ${suspects.map((suspect) => this.#suspect(suspect, suspects.length === 1))}
-      ${suspects.length > 1 ? this.#tellApart() : null}`;
+      ${suspects.length > 1 && !this.session.view.locked ? this.#tellApart() : null}`;
   }
 
   #suspect({ name, title, message }: Findings["suspects"][number], isOpen: boolean): TemplateResult {
