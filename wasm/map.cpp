@@ -18,6 +18,10 @@ std::unique_ptr<MapHandle> make_grid(const std::string& letters, std::uint32_t w
   return handle_of(Grid::make(letters, width, terrains));
 }
 
+std::unique_ptr<MapHandle> make_grid_of_costs(const Numbers& costs, std::uint32_t width) {
+  return handle_of(Grid::from_costs(copy(costs), width));
+}
+
 /// Each name ends in the byte 0xFF, which UTF-8 never has. Ends and positions come in pairs.
 std::unique_ptr<GraphInput> graph_input(bool directed, const std::string& names, const Indices& ends,
                                         const Numbers& costs, const Numbers& positions,
@@ -78,6 +82,7 @@ EMSCRIPTEN_BINDINGS(map) {
                          const MapHandle& earlier) { handle.map->world().inherit(earlier.map->world()); })
       .function("storage", &storage);
   emscripten::function("makeGrid", &make_grid);
+  emscripten::function("makeGridOfCosts", &make_grid_of_costs);
   emscripten::class_<GraphInput>("GraphInput").constructor(&graph_input);
   emscripten::function("makeGraph", &make_graph);
 }

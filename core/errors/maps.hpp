@@ -28,6 +28,12 @@ inline constexpr Problem<Count> grid_too_large{"grid-too-large",
                                                "A grid can have at most {limit} rows and columns."};
 inline constexpr Problem<Text> terrain_not_positive{"terrain-not-positive",
                                                     R"(The cost of the terrain "{letter}" must be above 0.)"};
+inline constexpr Problem<> cell_not_positive{"cell-not-positive",
+                                             "The cost of the cell {@place} must be above 0."};
+inline constexpr Problem<Count> cell_too_fine{
+    "cell-too-fine",
+    "The cost of the cell {@place} has too many decimals: beside this map's largest costs, only "
+    "{decimals} can be added up exactly. Round it, or bring the small and large costs closer together."};
 inline constexpr Problem<> letter_without_cost{"letter-without-cost",
                                                "The cell {@place} has a letter with no cost."};
 

@@ -80,7 +80,7 @@ public:
     const bool is_uniform = grid_.is_uniform();
     for (std::size_t at = 1; at < route.size(); ++at) {
       const Point offset = grid_.point(route[at]) - grid_.point(route[at - 1]);
-      const Cost cost = grid_.terrain_costs()[is_uniform ? 0 : grid_.terrain(route[at])];
+      const Cost cost = is_uniform ? grid_.terrain_costs().front() : grid_.cost(route[at]);
       const bool is_diagonal_move = offset.x * offset.y != 0;
       sum.diagonal += is_diagonal_move ? cost : 0;
       sum.straight += is_diagonal_move ? 0 : cost;

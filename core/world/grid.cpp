@@ -5,6 +5,7 @@
 #include "world/jump_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace wayfront {
@@ -28,12 +29,28 @@ Result<ByLetter<double>> costs_by_letter(std::span<const Terrain> terrains) {
   return costs;
 }
 
+Result<void> check_shape(std::size_t cells, std::uint32_t width) {
+  if (cells == 0 || width == 0 || cells % width != 0) return fail(errors::grid_not_rectangle);
+  if (width > limits::grid_side || cells / width > limits::grid_side)
+    return fail(errors::grid_too_large, limits::grid_side);
+  return {};
+}
+
+/// `total` is the sum over all open cells.
+Result<Unit> unit_for(std::span<const double> costs, double total, std::size_t cells, std::uint32_t width) {
+  const double cheapest = std::ranges::min(costs);
+  // A diagonal costs at most twice the cell, and the same goes for `auto`'s estimate across the grid.
+  const std::size_t height = cells / width;
+  return Unit::suiting({.costs = costs,
+                        .most = std::max(2 * total, cheapest * static_cast<double>(width + height)),
+                        .farthest = 2 * static_cast<double>(cells + 1),
+                        .irrational = cheapest * std::numbers::sqrt2});
+}
+
 } // namespace
 
 Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span<const Terrain> terrains) {
-  if (letters.empty() || width == 0 || letters.size() % width != 0) return fail(errors::grid_not_rectangle);
-  if (width > limits::grid_side || letters.size() / width > limits::grid_side)
-    return fail(errors::grid_too_large, limits::grid_side);
+  if (const auto shape = check_shape(letters.size(), width); !shape) return std::unexpected(shape.error());
   const auto costs = costs_by_letter(terrains);
   if (!costs) return std::unexpected(costs.error());
 
@@ -56,21 +73,12 @@ Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span
   }
   if (used.empty()) used.push_back('.');
 
-  // A diagonal costs at most twice the cell, and the same goes for `auto`'s estimate across the grid.
-  const std::size_t height = letters.size() / width;
-  const double across = (*costs)[used.front()] * static_cast<double>(width + height);
   std::vector<double> used_costs(used.size());
   std::ranges::transform(used, used_costs.begin(), [&](std::uint8_t letter) { return (*costs)[letter]; });
-  const auto unit = Unit::suiting({.costs = used_costs,
-                                   .most = std::max(2 * total, across),
-                                   .farthest = 2 * static_cast<double>(letters.size() + 1),
-                                   .irrational = used_costs.front() * std::numbers::sqrt2});
+  const auto unit = unit_for(used_costs, total, letters.size(), width);
   if (!unit) return std::unexpected(unit.error());
 
-  Grid grid;
-  grid.width_ = width;
-  grid.numbering_ = Numbering(width);
-  grid.unit_ = *unit;
+  Grid grid(width, *unit);
   ByLetter<std::uint8_t> kinds{};
   kinds['#'] = wall;
   for (const std::uint8_t letter : used) {
@@ -82,6 +90,46 @@ Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span
   }
   grid.kinds_.resize(letters.size());
   std::ranges::transform(letters, grid.kinds_.begin(), [&](char letter) { return kinds[byte(letter)]; });
+  grid.find_open_neighbours();
+  return grid;
+}
+
+Result<Grid> Grid::from_costs(std::span<const double> costs, std::uint32_t width) {
+  if (const auto shape = check_shape(costs.size(), width); !shape) return std::unexpected(shape.error());
+  const auto cell = [width](Node node) { return std::array{node % width, node / width}; };
+
+  // A run of one cost is looked at once, which is most of the work on a map that was painted.
+  std::vector<double> runs;
+  double total = 0;
+  for (Node node = 0; node < costs.size(); ++node) {
+    const double cost = costs[node];
+    if (std::isnan(cost) || cost <= 0) return fail_at({.cell = cell(node)}, errors::cell_not_positive);
+    if (std::isinf(cost)) continue;
+    total += cost;
+    if (runs.empty() || runs.back() != cost) runs.push_back(cost);
+  }
+  if (runs.empty()) runs.push_back(1);
+  const auto unit = unit_for(runs, total, costs.size(), width);
+  if (!unit) return std::unexpected(unit.error());
+
+  Grid grid(width, *unit);
+  const auto [cheapest, dearest] = std::ranges::minmax(runs);
+  grid.costs_ = {unit->round_up(cheapest), unit->round_up(dearest)};
+  grid.kinds_.resize(costs.size(), wall);
+  if (!grid.is_uniform()) grid.cell_costs_.resize(costs.size());
+  double latest = 0;
+  Cost units = 0;
+  for (Node node = 0; node < costs.size(); ++node) {
+    if (std::isinf(costs[node])) continue;
+    if (costs[node] != latest) {
+      latest = costs[node];
+      if (!unit->holds(latest)) return fail_at({.cell = cell(node)}, errors::cell_too_fine, unit->decimals());
+      units = unit->round_up(latest);
+    }
+    grid.kinds_[node] = 0;
+    grid.cost_bound_ += 2 * units;
+    if (!grid.cell_costs_.empty()) grid.cell_costs_[node] = units;
+  }
   grid.find_open_neighbours();
   return grid;
 }

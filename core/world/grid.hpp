@@ -47,6 +47,8 @@ public:
   /// `terrains` gives the cost of any other letter.
   static Result<Grid> make(std::string_view letters, std::uint32_t width,
                            std::span<const Terrain> terrains = {});
+  /// `costs` are those of entering each cell, row by row: any number above 0, and infinity for a wall.
+  static Result<Grid> from_costs(std::span<const double> costs, std::uint32_t width);
 
   [[nodiscard]] int width() const { return static_cast<int>(width_); }
   [[nodiscard]] int height() const { return static_cast<int>(size() / width_); }
@@ -64,9 +66,17 @@ public:
   [[nodiscard]] DirectionSet open_around(Node node) const { return open_around_[node]; }
   [[nodiscard]] std::span<const DirectionSet> open_around() const { return open_around_; }
 
-  /// An open cell's index in `terrain_costs`.
+  /// The cost of entering an open cell.
+  [[nodiscard]] Cost cost(Node node) const {
+    return cell_costs_.empty() ? costs_[kinds_[node]] : cell_costs_[node];
+  }
+  /// Each cell's own cost. Empty unless the grid was made `from_costs` and they differ.
+  [[nodiscard]] std::span<const Cost> cell_costs() const { return cell_costs_; }
+
+  /// An open cell's index in `terrain_costs`, where there are no `cell_costs`.
   [[nodiscard]] std::uint8_t terrain(Node node) const { return kinds_[node]; }
-  /// The cost of entering each terrain that occurs, cheapest first. Never empty.
+  /// The cost of entering each terrain that occurs, cheapest first. Never empty. With `cell_costs`, only the
+  /// cheapest and the dearest.
   [[nodiscard]] std::span<const Cost> terrain_costs() const { return costs_; }
   [[nodiscard]] bool is_uniform() const { return costs_.front() == costs_.back(); }
 
@@ -75,7 +85,7 @@ public:
 private:
   static constexpr std::uint8_t wall = 255;
 
-  Grid() = default;
+  Grid(std::uint32_t width, Unit unit) : width_(width), numbering_(width), unit_(unit) {}
   void find_open_neighbours();
 
   std::uint32_t width_ = 0;
@@ -83,6 +93,7 @@ private:
   Unit unit_;
   Cost cost_bound_ = 0;
   std::vector<Cost> costs_;
+  std::vector<Cost> cell_costs_;
   std::vector<std::uint8_t> kinds_;
   std::vector<DirectionSet> open_around_;
   mutable std::array<std::shared_ptr<const JumpTable>, 2> jump_tables_;

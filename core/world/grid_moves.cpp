@@ -6,11 +6,11 @@ namespace wayfront {
 
 GridMoves::GridMoves(const Grid& grid, const Rules& rules)
     : grid_(&grid), open_around_(grid.open_around().data()), width_(static_cast<Node>(grid.width())),
-      inner_cells_(grid.size() - std::min(grid.size(), 2 * (width_ + 1))) {
-  const Factor diagonal(rules.diagonal_cost);
-  cheapest_ = {grid.terrain_costs().front(), diagonal.times_up(grid.terrain_costs().front())};
+      inner_cells_(grid.size() - std::min(grid.size(), 2 * (width_ + 1))), diagonal_(rules.diagonal_cost) {
+  if (!grid.cell_costs().empty()) cell_costs_ = grid.cell_costs().data();
+  cheapest_ = {grid.terrain_costs().front(), diagonal_.times_up(grid.terrain_costs().front())};
   if (!grid.is_uniform())
-    for (const Cost cost : grid.terrain_costs()) terrain_costs_.push_back({cost, diagonal.times_up(cost)});
+    for (const Cost cost : grid.terrain_costs()) terrain_costs_.push_back({cost, diagonal_.times_up(cost)});
 
   std::array<std::uint8_t, all_directions> turn_bits{};
   for (unsigned index = 0; index < rules.direction_count(); ++index) {

@@ -55,6 +55,8 @@ public:
   [[nodiscard]] Cost cost_into(Node node, const Turn& turn) const {
     if (terrain_costs_.empty()) [[likely]]
       return turn.cost;
+    if (cell_costs_ != nullptr) [[unlikely]]
+      return is_diagonal(turn.direction) ? diagonal_.times_up(cell_costs_[node]) : cell_costs_[node];
     return terrain_costs_[grid_->terrain(node)][is_diagonal(turn.direction) ? 1 : 0];
   }
 
@@ -91,6 +93,9 @@ private:
   std::array<Cost, 2> cheapest_{};
   /// The same for each terrain. Empty if all cost the same, which saves a look at the cell.
   std::vector<std::array<Cost, 2>> terrain_costs_;
+  /// Null unless each cell has a cost of its own.
+  const Cost* cell_costs_ = nullptr;
+  Factor diagonal_;
 };
 
 } // namespace wayfront

@@ -15,6 +15,11 @@ export const sceneErrors = {
   "not-one-map": ({ kinds }: { kinds: readonly string[] }) =>
     `The scene needs exactly one of ${listed(kinds.map(quote), "and")}.`,
   "goal-and-goals": () => 'The scene has both "goal" and "goals". Keep one.',
+  "bad-cell-cost": ({ x, y }: { x: number; y: number }) =>
+    `The scene's grid.cellCosts[${y}][${x}] must be a number, and above 0 where the cell is "~".`,
+  "own-cost-defined": () => `Beside grid.cellCosts, the scene's grid.costs cannot give "~" a cost.`,
+  "cannot-hold-cell-costs": ({ format }: { format: keyof typeof gridHolders }) =>
+    `${gridHolders[format]} cannot hold a cost for each cell. ${useScene}`,
   "no-cells": () => "The scene's grid.rows must hold at least one cell.",
   "scene-too-wide": ({ width, limit }: { width: number; limit: number }) =>
     `The grid is ${thousands(width)} cells wide. The limit is ${thousands(limit)}.`,

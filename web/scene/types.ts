@@ -31,6 +31,8 @@ export interface Grid {
   rows: readonly string[];
   /** The cost of each other letter. */
   costs?: Readonly<Record<string, number>>;
+  /** With this, a cell whose letter is `~` costs `cellCosts[y][x]`. The other cells' numbers are not used. */
+  cellCosts?: readonly (readonly number[])[];
 }
 
 export interface GraphNode {

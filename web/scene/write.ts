@@ -49,7 +49,8 @@ function lostKeys(scene: Scene, keys: readonly (keyof Scene)[], holder: string):
 }
 
 /** The rows with each custom letter as the digit of its cost. */
-function digitRows({ rows, costs = {} }: Grid, format: keyof typeof gridHolders): string[] {
+function digitRows({ rows, costs = {}, cellCosts }: Grid, format: keyof typeof gridHolders): string[] {
+  if (cellCosts) throw inputError("cannot-hold-cell-costs", { format });
   return rows.map((row) =>
     row.replace(/[^.#1-9]/g, (letter) => {
       if (/^\d$/.test(String(costs[letter]))) return String(costs[letter]);

@@ -94,7 +94,7 @@ void View::add_misread_moves(Spot from) {
   const DirectionSet legal = rules.legal(static_cast<DirectionSet>(open));
   for (const Direction direction : std::span(rules.order).first(rules.direction_count())) {
     if (!contains(legal, direction)) continue;
-    const Cost cost = grid.terrain_costs()[grid.terrain(cells[direction])];
+    const Cost cost = grid.cost(cells[direction]);
     moves_.push_back({.to = program_->misreading.wrap == Wrap::far_side
                                 ? cells[direction]
                                 : spot_at(plan_->map, point + steps[direction]),

@@ -6,6 +6,7 @@ import type { Places } from "../../engine/places.ts";
 import { inRuns, type Work } from "../../jobs/work.ts";
 import { inputError, inputErrorAt } from "../../scene/input-error.ts";
 import type { Cell, Grid, GridScene } from "../../scene/types.ts";
+import { costAt } from "./cells.ts";
 
 export function gridPlaces({ rows }: Grid): Places {
   const width = rows[0]?.length ?? 0;
@@ -28,8 +29,19 @@ export function gridPlaces({ rows }: Grid): Places {
   };
 }
 
-export function* makeGrid(core: Core, { rows, costs = {} }: Grid): Work<MapHandle> {
+function* cellCostsOf(grid: Grid, width: number): Work<Float64Array> {
+  const costs = new Float64Array(width * grid.rows.length);
+  for (let y = 0; y < grid.rows.length; y++) {
+    for (let x = 0; x < width; x++) costs[y * width + x] = costAt(grid, x, y) ?? Infinity;
+    if (y % 32 === 31) yield y / grid.rows.length;
+  }
+  return costs;
+}
+
+export function* makeGrid(core: Core, grid: Grid): Work<MapHandle> {
+  const { rows, costs = {} } = grid;
   const width = rows[0]?.length ?? 0;
+  if (grid.cellCosts) return core.makeGridOfCosts(yield* cellCostsOf(grid, width), width);
   const letters = new Uint8Array(width * rows.length);
   const encoder = new TextEncoder();
   yield* inRuns(

@@ -3,8 +3,29 @@ import type { Plan } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import { braces, distanceText, ends, real } from "../../explain/cpp/map.ts";
 import type { Grid } from "../../scene/types.ts";
+import { costRows } from "./cells.ts";
 
-function gridText({ rows, costs = {} }: Grid, steps: readonly number[][], plan: Plan): string {
+function terrainText(grid: Grid): string {
+  const { rows, costs = {} } = grid;
+  if (grid.cellCosts) {
+    return `const double COSTS[H][W] = {
+${costRows(grid, 0)
+  .map((row) => `  ${braces(row)},`)
+  .join("\n")}
+};
+double terrain(int n) { return COSTS[n / W][n % W]; }`;
+  }
+  const letters = Object.entries(costs)
+    .filter(([letter]) => rows.some((row) => row.includes(letter)))
+    .map(([letter, cost]) => `\n  if (c == '${letter.replace(/['\\]/, "\\$&")}') return ${real(cost)};`);
+  return `double terrain(int n) {
+  char c = ROWS[n / W][n % W];${letters.join("")}
+  return c == '.' ? 1 : c - '0';
+}`;
+}
+
+function gridText(grid: Grid, steps: readonly number[][], plan: Plan): string {
+  const { rows } = grid;
   const width = rows[0]?.length ?? 0;
   const diagonals = plan.moves === 8;
   const isAnyAngle = descriptions[plan.algorithm].strides === "any-angle";
@@ -13,9 +34,6 @@ function gridText({ rows, costs = {} }: Grid, steps: readonly number[][], plan: 
     (diagonals || isAnyAngle) && sides
       ? `\n  if (dx && dy && !(is_open(x + dx, y) ${sides} is_open(x, y + dy))) return false;`
       : "";
-  const letters = Object.entries(costs)
-    .filter(([letter]) => rows.some((row) => row.includes(letter)))
-    .map(([letter, cost]) => `\n  if (c == '${letter.replace(/['\\]/, "\\$&")}') return ${real(cost)};`);
   const length = isAnyAngle
     ? "hypot(dx, dy)"
     : `terrain(b) * max(dx, dy)${diagonals ? " * (dx && dy ? DIAGONAL : 1)" : ""}`;
@@ -44,10 +62,7 @@ vector<int> neighbours(int n) {
   return found;
 }
 
-double terrain(int n) {
-  char c = ROWS[n / W][n % W];${letters.join("")}
-  return c == '.' ? 1 : c - '0';
-}
+${terrainText(grid)}
 
 double cost(int a, int b) {
   int dx = abs(a % W - b % W), dy = abs(a / W - b / W);

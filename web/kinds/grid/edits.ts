@@ -5,7 +5,7 @@ import { goalsOf, mapEnds } from "../../scene/ends.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Cell, Grid, GridScene } from "../../scene/types.ts";
-import { costOfLetter, isOpen } from "./cells.ts";
+import { costOfLetter, isOpen, ownCost } from "./cells.ts";
 
 /** The cells of row `y` from `left` to `right`, both included. */
 export type Span = readonly [y: number, left: number, right: number];
@@ -39,7 +39,9 @@ function endsOf(scene: GridScene): Cell[] {
 function withRows(scene: GridScene, rows: readonly string[]): GridScene {
   const before = scene.grid.rows;
   if (rows.length === before.length && rows.every((row, y) => row === before[y])) return scene;
-  return { ...scene, grid: { ...scene.grid, rows } };
+  const { cellCosts, ...lettered } = scene.grid;
+  const kept = cellCosts && rows.some((row) => row.includes(ownCost)) ? scene.grid : lettered;
+  return { ...scene, grid: { ...kept, rows } };
 }
 
 /** Writes a letter over the spans, as far as they are on the grid. Walls go round the ends. */
@@ -124,7 +126,7 @@ export function clearGrid(scene: GridScene, what: "all" | "walls" | "terrain" = 
 
 /** Defines a letter, or changes its cost. */
 export function setTerrainCost(scene: GridScene, letter: string, cost: number): GridScene {
-  if (!/^(?![.#1-9])[!-~]$/.test(letter)) {
+  if (!/^(?![.#1-9])[!-~]$/.test(letter) || (letter === ownCost && scene.grid.cellCosts)) {
     throw inputError("bad-terrain-letter", { letter });
   }
   if (!(Number.isFinite(cost) && cost > 0)) {

@@ -42,8 +42,11 @@ function* unpackCells(width: number, height: number, [bits, terrain]: readonly B
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 
-export function* packGrid({ rows, costs }: Grid): Work<{ json: object; parts: Bytes[] }> {
-  return { json: { width: rows[0].length, height: rows.length, costs }, parts: yield* packCells(rows) };
+export function* packGrid({ rows, costs, cellCosts }: Grid): Work<{ json: object; parts: Bytes[] }> {
+  return {
+    json: { width: rows[0].length, height: rows.length, costs, cellCosts },
+    parts: yield* packCells(rows),
+  };
 }
 
 export function* unpackGrid(json: unknown, parts: readonly Bytes[]): Work<unknown> {

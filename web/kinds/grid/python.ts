@@ -4,7 +4,7 @@ import { descriptions } from "../../explain/algorithms/index.ts";
 import { code } from "../../explain/listing.ts";
 import { distanceText, ends } from "../../explain/python/map.ts";
 import type { Grid } from "../../scene/types.ts";
-import { costOfLetter } from "./cells.ts";
+import { costOfLetter, costRows } from "./cells.ts";
 
 export function gridInPython(
   grid: Grid,
@@ -20,6 +20,7 @@ export function gridInPython(
   const terrain = [...new Set(rows.join(""))]
     .filter((letter) => letter !== "#")
     .map((letter) => `${JSON.stringify(letter)}: ${costOfLetter(grid, letter)}`);
+  const table = costRows(grid, 0).map((row) => `    [${row.join(", ")}],`);
   const pairs = steps.map(([dx, dy]) => `(${dx}, ${dy})`);
   const stepRows = [pairs.slice(0, 4), pairs.slice(4)].filter((row) => row.length > 0);
   return code(
@@ -29,7 +30,8 @@ ${rows.map((row) => `    ${JSON.stringify(row)},`).join("\n")}
 ]`,
     ends(plan, (node) => `(${node % width}, ${Math.floor(node / width)})`),
     `STEPS = [${stepRows.map((row) => row.join(", ")).join(",\n         ")}]`,
-    !isAnyAngle && `TERRAIN = {${terrain.join(", ")}}`,
+    !isAnyAngle &&
+      (grid.cellCosts ? `COSTS = [\n${table.join("\n")}\n]` : `TERRAIN = {${terrain.join(", ")}}`),
     ((diagonals && !isAnyAngle) || plan.estimate === "octile") &&
       `DIAGONAL = ${plan.diagonalCost === Math.SQRT2 ? "sqrt(2)" : plan.diagonalCost}`,
     `
@@ -58,7 +60,7 @@ def cost(a, b):
     isAnyAngle
       ? "    return hypot(dx, dy)"
       : `    length = max(dx, dy)${diagonals ? " * (DIAGONAL if dx and dy else 1)" : ""}
-    return length * TERRAIN[ROWS[b[1]][b[0]]]`,
+    return length * ${grid.cellCosts ? "COSTS[b[1]][b[0]]" : "TERRAIN[ROWS[b[1]][b[0]]]"}`,
     withHeuristic && `\n\n${distanceText(plan, "n, goal", "DIAGONAL")}`,
   );
 }

@@ -12,6 +12,8 @@ export interface Drawing {
   standIns: Map<string, string>;
   /** The cost of each such cell that is a number. */
   costs: Map<string, number>;
+  /** With more costs than there are letters: those of the cells that are drawn as `costMark`, in reading order. */
+  cellCosts?: number[];
   warnings: string[];
 }
 
@@ -21,6 +23,7 @@ export const terrainLetters = [
 export const tooManyKinds = (): InputError =>
   inputError("too-many-terrains", { limit: terrainLetters.length });
 const firstPrivateLetter = 0xe000;
+export const costMark = "\uf8ff";
 
 export function isLetter(cell: string): boolean {
   return /^.?$/u.test(cell);
@@ -74,7 +77,8 @@ export function separatedTable(text: string): Table | undefined {
   return kinds.size > 1 || [...kinds].some((cell) => cell === "." || isNumber(cell)) ? table : undefined;
 }
 
-function* drawTable(table: Table): Work<Drawing> {
+/** `meant` are the cells that the caller gives a meaning. */
+function* drawTable(table: Table, meant: object, cellCosts?: number[]): Work<Drawing> {
   const standIns = new Map<string, string>();
   const costs = new Map<string, number>();
   const standInFor = (cell: string): string => {
@@ -93,7 +97,13 @@ function* drawTable(table: Table): Work<Drawing> {
     if (cell.length === 1 || isLetter(cell)) return cell;
     const number = table.number(cell, line);
     if (number !== undefined && /^\d$/.test(String(number))) return String(number);
-    if (number !== undefined && number > 0) costs.set(cell, number);
+    if (number !== undefined && number > 0) {
+      if (cellCosts && !Object.hasOwn(meant, cell)) {
+        cellCosts.push(number);
+        return costMark;
+      }
+      costs.set(cell, number);
+    }
     return standInFor(cell);
   };
 
@@ -119,12 +129,17 @@ function* drawTable(table: Table): Work<Drawing> {
     lastLine = row.line;
   };
   yield* table.walk(0, append, blankIsFloor);
-  return { text, standIns, costs, warnings: table.warnings };
+  return { text, standIns, costs, cellCosts, warnings: table.warnings };
 }
 
-export function* drawingOf(text: string): Work<Drawing> {
+export function* drawingOf(text: string, meant: object = {}): Work<Drawing> {
   const table = separatedTable(text);
-  if (table) return yield* drawTable(table);
+  try {
+    if (table) return yield* drawTable(table, meant);
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === "too-many-terrains")) throw error;
+    return yield* drawTable(table as Table, meant, []);
+  }
   const warnings: string[] = [];
   return { text: withoutTitle(text, warnings), standIns: new Map(), costs: new Map(), warnings };
 }

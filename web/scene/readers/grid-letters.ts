@@ -1,6 +1,8 @@
 // What each letter of a drawn grid means.
+
+import { ownCost } from "../../kinds/grid/cells.ts";
 import type { LetterMeaning } from "../reading.ts";
-import { type Drawing, isLetter, terrainLetters, tooManyKinds } from "./drawing.ts";
+import { costMark, type Drawing, isLetter, terrainLetters, tooManyKinds } from "./drawing.ts";
 import type { Survey } from "./grid-survey.ts";
 
 /** For each letter of a drawing: `S` for the start, `G` for a goal, or the letter that a scene uses. */
@@ -17,13 +19,16 @@ export function legendOf(
   const terrainLetter = (cell: string, cost: number): string => {
     if (/^\d$/.test(String(cost))) return String(cost);
     const letter = [cell, ...terrainLetters].find(
-      (free) => terrainLetters.includes(free) && (costs[free] ?? cost) === cost,
+      (free) =>
+        terrainLetters.includes(free) &&
+        (costs[free] ?? cost) === cost &&
+        !(drawing.cellCosts && free === ownCost),
     );
     if (!letter) throw tooManyKinds();
     costs[letter] = cost;
     return letter;
   };
-  const legend = new Map<string, string>();
+  const legend = new Map<string, string>(drawing.cellCosts && [[costMark, ownCost]]);
   for (const [cell, meaning] of given) {
     const letter = drawing.standIns.get(cell) ?? cell;
     if (!letter || !isLetter(letter) || !drawing.text.includes(letter)) continue;

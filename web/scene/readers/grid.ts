@@ -3,6 +3,7 @@ import type { Work } from "../../jobs/work.ts";
 import { choiceError, type InputError } from "../input-error.ts";
 import { type LetterMeaning, letterRoles, type ReadOptions } from "../reading.ts";
 import type { Cell, GridScene } from "../types.ts";
+import { cellCostsOf } from "./cell-costs.ts";
 import { drawingOf } from "./drawing.ts";
 import { legendOf } from "./grid-letters.ts";
 import { rowsOfDrawing } from "./grid-rows.ts";
@@ -19,7 +20,7 @@ function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions
 }
 
 export function* readGrid(text: string, format: "grid" | "walls", options: ReadOptions): Work<Parsed> {
-  const drawing = yield* drawingOf(text);
+  const drawing = yield* drawingOf(text, options.letters);
   yield;
   const wall = options.wall ?? 1;
   const usual: Iterable<[string, LetterMeaning]> =
@@ -41,7 +42,11 @@ export function* readGrid(text: string, format: "grid" | "walls", options: ReadO
   const { rows, start, goals } = grid;
   const scene: GridScene = {
     version: 1,
-    grid: { rows, ...(Object.keys(costs).length > 0 && { costs }) },
+    grid: {
+      rows,
+      ...(Object.keys(costs).length > 0 && { costs }),
+      ...(drawing.cellCosts && { cellCosts: yield* cellCostsOf(rows, drawing.cellCosts) }),
+    },
     ...(start && { start }),
     ...(goals.length > 1 ? { goals } : goals.length === 1 && { goal: goals[0] }),
   };

@@ -2,7 +2,7 @@ import type { Board } from "../../../canvas/board.ts";
 import { clamp, fitView, toMap } from "../../../canvas/frame.ts";
 import { formatNumber } from "../../../explain/format.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { costOfLetter } from "../cells.ts";
+import { costAt } from "../cells.ts";
 import { cornerEntries, groundEntries } from "./legend.ts";
 import { gridStage, paintGrid } from "./paint.ts";
 import { gridRulers } from "./rulers.ts";
@@ -37,7 +37,7 @@ export function gridBoard(grid: Grid): Board {
     rulers: gridRulers(grid),
 
     traitsOf(node) {
-      const cost = costOfLetter(grid, grid.rows[Math.floor(node / bounds.right)][node % bounds.right]);
+      const cost = costAt(grid, node % bounds.right, Math.floor(node / bounds.right));
       return cost === undefined ? ["wall"] : cost === 1 ? [] : [`cost ${formatNumber(cost)}`];
     },
     longestRoute: 4,

@@ -12,7 +12,7 @@ import {
 import { arrowhead, polyline, sizeToFit } from "../../../canvas/paint/surface.ts";
 import type { NodeIndex, Visit } from "../../../engine/contract.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { costOfLetter } from "../cells.ts";
+import { costAt } from "../cells.ts";
 import { groundsOf } from "./terrain.ts";
 
 /** The least pixels to a cell at which each is drawn. */
@@ -149,7 +149,7 @@ export function paintGroundNumbers(
   const heat = overlay?.heat;
   if (heat) for (const node of cells) if (!Number.isNaN(heat[node])) write(node, brief(heat[node]), "middle");
   for (const node of frame.scale >= costScale && groundsOf(grid).costs.length > 0 ? cells : []) {
-    const cost = costOfLetter(grid, grid.rows[Math.floor(node / width)][node % width]) ?? 1;
+    const cost = costAt(grid, node % width, Math.floor(node / width)) ?? 1;
     if (cost === 1) continue;
     if (!heat && !taken.has(node)) write(node, brief(cost), "ground");
     else if (frame.scale >= sharedScale) write(node, brief(cost), "cost");

@@ -2,20 +2,25 @@ import { type LegendEntry, square } from "../../../canvas/swatches.ts";
 import type { Column } from "../../../explain/description.ts";
 import { formatNumber } from "../../../explain/format.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { gradeOf, groundColour, groundsOf, hatchGap } from "./terrain.ts";
+import { gradeOf, groundColour, groundsOf, hatchGap, spreadOf } from "./terrain.ts";
 
 export function groundEntries(grid: Grid, isHatched: boolean): LegendEntry[] {
   const { hasWalls, costs } = groundsOf(grid);
+  const spread = spreadOf(grid);
   const terrain = (label: string, cost: number): LegendEntry => ({
     label: `${label} to enter`,
     short: label,
     paint(surface, palette, x, y) {
-      surface.fill(square(x, y), groundColour(palette, gradeOf(cost)));
-      if (cost > 1 && isHatched)
-        surface.hatch(square(x, y), palette["terrain-line"], hatchGap(gradeOf(cost)));
+      surface.fill(square(x, y), groundColour(palette, gradeOf(cost, spread)));
+      if (gradeOf(cost, spread) > 1 && isHatched)
+        surface.hatch(square(x, y), palette["terrain-line"], hatchGap(gradeOf(cost, spread)));
     },
   });
-  const entries = [costs.filter((cost) => cost < 1), costs.filter((cost) => cost > 1)].flatMap((group) => {
+  const groups = [costs.filter((cost) => cost < 1), costs.filter((cost) => cost > 1)];
+  // A scale is shown by its ends and its middle.
+  const scale = spread &&
+    costs.length > 0 && [spread[0], Number(((spread[0] + spread[1]) / 2).toPrecision(3)), spread[1]];
+  const entries = (scale ? [...new Set(scale)].map((cost) => [cost]) : groups).flatMap((group) => {
     const names = group.map((cost) => formatNumber(cost));
     if (group.length > 2) return [terrain(`Costs ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
     return group.map((cost, index) => terrain(`Costs ${names[index]}`, cost));

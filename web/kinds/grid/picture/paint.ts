@@ -30,7 +30,7 @@ import {
   treeScale,
 } from "./labels.ts";
 import { gridColours, outlinedScale, samplingOf, visibleCells } from "./sampling.ts";
-import { grades, gradesOf, hatchGap, wallGrade } from "./terrain.ts";
+import { grader, grades, hatchGap, wallGrade } from "./terrain.ts";
 
 export function gridStage(grid: Grid, { x, y, scale }: Frame): Stage {
   const width = grid.rows[0].length;
@@ -61,10 +61,10 @@ function sidesOf({ x, y, scale, ratio }: Frame): Record<"xOf" | "yOf", (line: nu
 function groundShapes(grid: Grid, frame: Frame): (grade: number) => Shape | null {
   const { left, right, top, bottom } = visibleCells(grid, frame);
   const { xOf, yOf } = sidesOf(frame);
-  const gradeOfCode = gradesOf(grid);
+  const gradeOfCell = grader(grid);
   const runs = Array.from({ length: grades + 1 }, (): [number, number, number, number][] => []);
   for (let y = top; y < bottom; y++) {
-    const gradeAt = (x: number): number => gradeOfCode[grid.rows[y].charCodeAt(x)];
+    const gradeAt = (x: number): number => gradeOfCell(grid.rows[y].charCodeAt(x), x, y);
     for (let from = left, to = left; from < right; from = to) {
       while (to < right && gradeAt(to) === gradeAt(from)) to++;
       runs[gradeAt(from)].push([xOf(from), yOf(y), xOf(to) - xOf(from), yOf(y + 1) - yOf(y)]);

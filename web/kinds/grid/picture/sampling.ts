@@ -7,7 +7,7 @@ import type { Palette } from "../../../canvas/palette.ts";
 import { remember } from "../../../canvas/remember.ts";
 import { Mark } from "../../../engine/contract.ts";
 import type { Grid } from "../../../scene/types.ts";
-import { grades, gradesOf, groundColour, wallGrade } from "./terrain.ts";
+import { grader, grades, groundColour, wallGrade } from "./terrain.ts";
 
 /** A tone is a grade plus `grades` for each quarter of the pixel that is wall. */
 const quarters = 4;
@@ -34,7 +34,7 @@ const encoder = new TextEncoder();
 /** Four probes to a pixel turn thin walls grey, where a single one would drop them. */
 function sample(grid: Grid, xs: Int32Array, ys: Int32Array): Pick<Sampling, "nodes" | "tones"> {
   const width = grid.rows[0].length;
-  const gradeOfCode = gradesOf(grid);
+  const gradeAt = grader(grid);
   const nodes = new Int32Array((xs.length * ys.length) / 4);
   const tones = new Uint8Array(nodes.length);
   const codes = new Uint8Array(2 * width);
@@ -47,17 +47,19 @@ function sample(grid: Grid, xs: Int32Array, ys: Int32Array): Pick<Sampling, "nod
       const next = xs[column + 1];
       const code = codes[x];
       if (code === codes[next] && code === codes[width + x] && code === codes[width + next]) {
-        const grade = gradeOfCode[code];
+        const grade = gradeAt(code, x, ys[row]);
         nodes[at] = rowStart + x;
         tones[at] = grade === wallGrade ? grades * quarters : grade;
         continue;
       }
       let walls = 0;
       for (let probe = 0; probe < quarters; probe++) {
-        const grade = gradeOfCode[codes[(probe >> 1) * width + xs[column + (probe & 1)]]];
+        const across = xs[column + (probe & 1)];
+        const down = ys[row + (probe >> 1)];
+        const grade = gradeAt(codes[(probe >> 1) * width + across], across, down);
         if (grade === wallGrade) walls++;
         else {
-          nodes[at] = ys[row + (probe >> 1)] * width + xs[column + (probe & 1)];
+          nodes[at] = down * width + across;
           tones[at] = grade;
         }
       }
