@@ -192,6 +192,7 @@ function(table_add_algorithm row)
   table_get(title "${row}" title "${name}")
   table_get(reason "${row}" worldsReason "")
   table_get(strides "${row}" strides steps)
+  table_get(sweeps "${row}" sweeps none)
   foreach(key finds strides)
     table_cpp_name(${key} ${${key}})
   endforeach()
@@ -209,6 +210,7 @@ function(table_add_algorithm row)
   string(APPEND implementations "extern const Implementation ${code}_implementation;\n")
   string(APPEND algorithms "    Algorithm{.id = \"${id}\", .title = \"${title}\", .finds = Finds::${finds},\n"
     "      .uses = ${uses}, .worlds = ${worlds}, .worlds_reason = \"${reason}\",\n"
+    "      .sweeps = Sweep::${sweeps},\n"
     "      .strides = Strides::${strides}, ${flags}.implementation = &${code}_implementation},\n")
   return(PROPAGATE implementations algorithms)
 endfunction()

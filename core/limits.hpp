@@ -9,6 +9,10 @@ inline constexpr std::uint32_t grid_side = 4096;
 inline constexpr std::uint32_t graph_nodes = 1'000'000;
 inline constexpr std::uint32_t graph_edges = 4'000'000;
 inline constexpr std::uint32_t matrix_nodes = 4096;
+/// For Floyd-Warshall.
+inline constexpr std::uint32_t pair_nodes = 600;
+/// The edges that Bellman-Ford may try, unless `limit` is set.
+inline constexpr std::uint64_t edge_tries = 1'000'000'000;
 inline constexpr std::uint32_t goals = 10'000;
 inline constexpr std::uint32_t formula_length = 500;
 inline constexpr std::uint32_t formula_nesting = 32;

@@ -7,6 +7,12 @@
 #include "search/answer.hpp"
 #include "trace/timeline.hpp"
 
+#include <memory>
+
+namespace wayfront {
+class PairHistory;
+}
+
 namespace wayfront::bindings {
 
 struct MapHandle {
@@ -27,6 +33,8 @@ public:
   Timeline timeline;
   std::vector<std::uint8_t> marks;
   std::vector<float> keys;
+  /// Made when Floyd-Warshall's tables are first read.
+  std::shared_ptr<PairHistory> pairs;
 };
 
 /// An answer as one array, which `AnswerField` lays out.

@@ -43,14 +43,17 @@ Numbers hand_over(const Answer& answer) {
   field(AnswerField::status) = std::to_underlying(answer.status);
   field(AnswerField::cost) = answer.cost;
   field(AnswerField::expanded) = static_cast<double>(answer.expanded);
-  field(AnswerField::path_length) = static_cast<double>(answer.path.size());
-  numbers.insert(numbers.end(), answer.path.begin(), answer.path.end());
+  field(AnswerField::distance_count) = static_cast<double>(answer.distances.size());
+  const std::vector<Node>& path = answer.cycle.empty() ? answer.path : answer.cycle;
+  field(AnswerField::path_length) = static_cast<double>(path.size());
+  numbers.insert(numbers.end(), path.begin(), path.end());
   for (std::size_t at = 0; at < answer.reached.size(); ++at) {
     const NewRow<ReachedField> row(numbers, reached_field_names.size());
     row[ReachedField::node] = answer.reached[at].node;
     row[ReachedField::parent] = index_number(answer.reached[at].parent);
     row[ReachedField::cost] = answer.reached_costs[at];
   }
+  numbers.insert(numbers.end(), answer.distances.begin(), answer.distances.end());
   return hand_over(std::move(numbers));
 }
 

@@ -25,7 +25,7 @@ Numbers progress(const Handle& handle) {
   row[ProgressField::position] = cursor.position();
   row[ProgressField::is_at_end] = flag(timeline.is_at_end());
   row[ProgressField::taken] = cursor.taken();
-  row[ProgressField::current] = node_number(timeline.recording(), cursor.current());
+  row[ProgressField::current] = index_number(cursor.current_node());
   row[ProgressField::waiting] = cursor.waiting();
   return hand_over(std::move(numbers));
 }
@@ -226,6 +226,8 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("shown", &shown)
       .function("route", &route)
       .function("next", &next)
+      .function(
+          "rises", +[](const Handle& handle) { return view(handle.timeline.recording().rises()); })
       .function("whenExpanded", &when_expanded)
       .function(
           "waitingByStep",

@@ -90,6 +90,7 @@ private:
 };
 
 /// Dijkstra as most tutorials have it: an improved node is pushed again, and its stale entry is skipped.
+/// On negative costs it is the textbook's, which closes an expanded node for good.
 class FaultyDijkstra final : public Faulty {
 public:
   FaultyDijkstra(const Setup& setup, Mistake mistake)
@@ -124,6 +125,8 @@ private:
   void offer(VisitId from, Node node, Cost g) override {
     if (g >= dist_[node])
       listener().passed(EventKind::keep, {.g = g, .key = g, .node = node, .parent = from});
+    else if (mistake_ == Mistake::negative_costs && dist_[node] != infinity && waits_[node] == 0)
+      listener().passed(EventKind::ignore, {.g = g, .key = g, .node = node, .parent = from});
     else if (dist_[node] == infinity)
       push(EventKind::discover, from, node, g);
     else
@@ -200,6 +203,8 @@ auto* starter_of(Mistake mistake) {
     return start_faulty<zero_distances>;
   case visited_copy:
     return start_faulty<visited_copy>;
+  case negative_costs:
+    return start_faulty<negative_costs>;
   }
   std::unreachable();
 }

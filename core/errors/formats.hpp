@@ -35,9 +35,6 @@ inline constexpr Problem<Text, Count> dimacs_unknown_node{"dimacs-unknown-node",
                                                           R"("{found}" names a node outside 1 to {nodes}.)"};
 inline constexpr Problem<Count, Count> dimacs_extra_arc{
     "dimacs-extra-arc", "this arc is past the {declared} that line {headerLine} declares."};
-inline constexpr Problem<Text> dimacs_negative_arc{
-    "dimacs-negative-arc", R"(the arc "{found}" has a negative cost. These algorithms rely on a path never )"
-                           "getting cheaper as it goes on. Negative costs need Bellman-Ford."};
 inline constexpr Problem<Count, Count> dimacs_missing_arcs{
     "dimacs-missing-arcs", "{declared} arcs are declared, but the file ends after {count}."};
 inline constexpr Problem<Text, Count> positions_for_another_graph{

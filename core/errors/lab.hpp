@@ -20,6 +20,9 @@ inline constexpr Problem<> no_personal_problem{"no-personal-problem",
 
 inline constexpr Problem<Text> cannot_check{
     "cannot-check", "Work can be checked for {algorithms}, with neither tree nor bidirectional."};
+inline constexpr Problem<> check_negative_costs{
+    "check-negative-costs", "Work cannot be checked on a graph with a negative cost, where the searches that "
+                            "can be checked have no right answer."};
 inline constexpr Problem<> check_needs_goal{
     "check-needs-goal",
     "A path or a cost can be checked only with a goal. Set one, or give the order alone."};

@@ -42,9 +42,8 @@ inline constexpr Problem<Count, Count> graph_too_large{
 inline constexpr Problem<> partial_node_values{
     "partial-node-values", "Positions and h values must be given for every node or for none."};
 inline constexpr Problem<> edge_off_graph{"edge-off-graph", "An edge ends at a node that does not exist."};
-inline constexpr Problem<Text, Text> negative_edge{
-    "negative-edge", R"(The edge from "{from}" to "{to}" has a negative cost. These algorithms rely on a )"
-                     "path never getting cheaper as it grows."};
+inline constexpr Problem<Text, Text> edge_not_number{
+    "edge-not-number", R"(The cost of the edge from "{from}" to "{to}" is not a number.)"};
 inline constexpr Problem<> negative_h{"negative-h", "The node {@place} has a negative h."};
 
 inline constexpr Problem<Count, Count, Count, Count> generated_grid_size{

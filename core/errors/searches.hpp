@@ -37,6 +37,15 @@ inline constexpr Problem<> bidirectional_tree{
     "bidirectional-tree",
     "A tree search cannot be bidirectional: with no record of visited nodes, the halves cannot meet."};
 
+inline constexpr Problem<Text, Text, Text> negative_cost{
+    "negative-cost",
+    R"(The edge from "{from}" to "{to}" has a negative cost, which {algorithm} cannot take. )"
+    "Negative costs need Bellman-Ford."};
+inline constexpr Problem<Count, Count> too_large_for_pairs{
+    "too-large-for-pairs",
+    "Floyd-Warshall is for graphs of up to {limit} nodes, and this one has {count}. Its "
+    "work grows with the cube of that number. Search from one start instead."};
+
 inline constexpr Problem<> jps_on_terrain{
     "jps-on-terrain",
     "Jump Point Search cannot search terrain: it skips cells on the grounds that they all cost the same."};

@@ -75,9 +75,6 @@ Result<DimacsGraph> read_dimacs_graph(std::string_view text) {
       if (!node) return std::unexpected(node.error());
       graph.ends.push_back(*node);
     }
-    if (cost < 0) {
-      return fail_at({.line = line->number}, errors::dimacs_negative_arc, excerpt(line->text));
-    }
     graph.costs.push_back(cost);
   }
   if (graph.costs.size() < arc_count) {

@@ -53,7 +53,7 @@ Guarantee guarantee_of(const Plan& plan, HeuristicChecks& checks) {
   if (plan.options.mistake) return {.factor = std::nullopt, .doubts = {Doubt::mistake}};
   switch (plan.algorithm->finds) {
   case Finds::cheapest:
-    add_doubts_of_f(plan, checks, doubts);
+    if (plan.algorithm->sweeps == Sweep::none) add_doubts_of_f(plan, checks, doubts);
     break;
   case Finds::fewest_moves:
     if (plan.cheapest_move() != plan.dearest_move()) doubts.push_back(Doubt::counts_moves);

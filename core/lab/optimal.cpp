@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::string_view with_estimate = "astar";
 constexpr std::string_view without_estimate = "dijkstra";
+constexpr std::string_view with_negative_costs = "bellman-ford";
 
 void remove_doubt(Doubt doubt, const Plan& plan, Options& options) {
   const std::string_view safe_heuristic = plan.options.heuristic == "auto" ? "zero" : "auto";
@@ -35,6 +36,7 @@ void remove_doubt(Doubt doubt, const Plan& plan, Options& options) {
     break;
   case Doubt::mistake:
     options.mistake.reset();
+    if (plan.map.has_negative_cost()) options.algorithm = with_negative_costs;
     break;
   }
 }
@@ -54,6 +56,7 @@ Options cheapest_options(const Map& map, Options options) {
   options = as_plain_astar(std::move(options));
   // On a graph, `auto` may be the nodes' own h, which can be wrong.
   if (map.grid() == nullptr || options.goals.empty()) options.algorithm = without_estimate;
+  if (map.has_negative_cost()) options.algorithm = with_negative_costs;
   options.heuristic = "auto";
   options.ties = Ties::deepest;
   options.goal_test = GoalTest::expand;

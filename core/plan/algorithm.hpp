@@ -25,6 +25,7 @@ struct Algorithm {
   SetOf<WorldKind> worlds;
   /// Completes "It needs a grid, …".
   std::string_view worlds_reason;
+  Sweep sweeps;
   Strides strides;
   bool is_any_angle = strides == Strides::any_angle;
   bool runs_without_goal = false;

@@ -4,6 +4,7 @@
 #include "algorithms/mistakes.hpp"
 #include "errors/searches.hpp"
 #include "heuristics/formula.hpp"
+#include "limits.hpp"
 #include "plan/algorithm.hpp"
 #include "plan/preparation.hpp"
 
@@ -48,6 +49,8 @@ Result<void> check_end(const Map& map, std::string_view which, Node node) {
 }
 
 Result<void> check_ends(const Map& map, const Options& options, const Algorithm& algorithm) {
+  const bool needs_none = algorithm.sweeps == Sweep::pairs && map.size() > 0;
+  if (needs_none && options.start == no_node && options.goals.empty()) return {};
   if (options.start == no_node) return fail(errors::no_start);
   if (auto checked = check_end(map, "start", options.start); !checked) return checked;
   for (const Node goal : options.goals)
@@ -72,6 +75,22 @@ Result<void> check_combination(const Map& map, const Options& options, const Alg
     return fail(errors::wrong_kind_of_map, algorithm.title, worlds_of(algorithm), algorithm.worlds_reason);
   if (const auto check = algorithm.implementation->check) return check(map, options);
   return {};
+}
+
+Result<void> check_costs(const Map& map, const Options& options, const Algorithm& algorithm) {
+  if (!map.has_negative_cost() || algorithm.sweeps != Sweep::none) return {};
+  if (options.mistake == Mistake::negative_costs) return {};
+  const Graph& graph = *map.graph();
+  const Arc edge = graph.first_negative_edge().value_or(Arc{});
+  return fail(errors::negative_cost, graph.name(edge.from), graph.name(edge.to), algorithm.title);
+}
+
+/// Only where it could be met, so that the guarantee on a smaller map has no "if".
+void limit_edge_tries(const Map& map, Options& options) {
+  const std::uint64_t nodes = map.size();
+  const std::uint64_t arcs =
+      map.graph() != nullptr ? 2 * map.graph()->edges().size() : nodes * options.rules.direction_count();
+  if (!options.limit && nodes * arcs > limits::edge_tries) options.limit = limits::edge_tries;
 }
 
 void neutralise_unused(Options& options, const Algorithm& algorithm) {
@@ -125,13 +144,15 @@ Result<Plan> draft_plan(const Map& map, Options options) {
   const Algorithm* algorithm = find_algorithm(options.algorithm);
   if (algorithm == nullptr) return fail(errors::unknown_algorithm, options.algorithm);
   neutralise_unused(options, *algorithm);
+  if (algorithm->sweeps == Sweep::edges) limit_edge_tries(map, options);
   options.heuristic = with_usual_spelling(std::move(options.heuristic));
   auto plan = make_movement_plan(map, std::move(options));
   if (!plan) return plan;
 
   const Options& chosen = plan->options;
   plan->algorithm = algorithm;
-  auto checked = check_ends(map, chosen, *algorithm);
+  auto checked = check_costs(map, chosen, *algorithm);
+  if (checked) checked = check_ends(map, chosen, *algorithm);
   if (checked) checked = check_combination(map, chosen, *algorithm);
   if (checked) checked = add_heuristics(*plan);
   if (!checked) return std::unexpected(checked.error());

@@ -53,6 +53,8 @@ Answer answer_of(const Search& search, const Plan& plan) {
     answer.path = search.path();
     answer.cost = cost_of(answer.path, plan);
   }
+  if (answer.status == Status::negative_cycle) answer.cycle = search.cycle();
+  answer.distances = search.distances();
   if (plan.options.goals.empty()) add_reached(answer, search.branches(), plan);
   return answer;
 }

@@ -15,6 +15,10 @@ struct Answer {
   /// With no goal: each node that was taken, once, and the real cost of its route.
   std::vector<Branch> reached;
   std::vector<double> reached_costs;
+  /// With `negative_cycle`: its nodes in order, each once.
+  std::vector<Node> cycle;
+  /// Floyd-Warshall: the costs between all nodes, row by row, and infinite where there is no path.
+  std::vector<double> distances;
 };
 
 /// The real cost of a legal path.

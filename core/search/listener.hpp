@@ -21,6 +21,8 @@ struct Choosing {
   Discipline discipline = Discipline::lowest_key;
   /// Whether the backward half has the next turn, once so many nodes are taken.
   bool (*is_backward_turn)(std::uint64_t taken) = [](std::uint64_t /*taken*/) { return false; };
+  /// Other than `none`, it has no frontier: what it `queued` is a node's new route, and is never taken.
+  Sweep sweep = Sweep::none;
 };
 
 /// Hears nothing, unless a subclass does.
@@ -48,11 +50,15 @@ public:
   virtual void skipped(VisitId /*visit*/) {}
   /// keep, ignore, cycle or prune: the route on offer does not enter the frontier.
   virtual void passed(EventKind /*kind*/, const Visit& /*offer*/) {}
-  /// scan, sight or no_sight.
+  /// scan, sight, no_sight, unreached or shortcut.
   virtual void looked(EventKind /*kind*/, Node /*from*/, Node /*to*/) {}
+  /// pass or through: a sweep begins, at that node.
+  virtual void began_sweep(EventKind /*kind*/, Node /*node*/) {}
+  /// The node that a step of a sweep works from, and the route that its offers extend, if there is one.
+  virtual void turned_to(Node /*node*/, VisitId /*route*/) {}
   /// The two halves join more cheaply than before.
   virtual void met(Node /*node*/, Cost /*cost*/) {}
-  /// found, with the goal and the cost; exhausted or limit.
+  /// found, with the goal and the cost; negative_cycle, with a node on it and its cost; exhausted or limit.
   virtual void ended(EventKind /*kind*/, Node /*goal*/, Cost /*cost*/) {}
 };
 

@@ -7,6 +7,7 @@ void Search::end(Listener& listener, Status status, Node goal, Cost cost) {
   EventKind kind = EventKind::exhausted;
   if (status == Status::found) kind = EventKind::found;
   if (status == Status::limit) kind = EventKind::limit;
+  if (status == Status::negative_cycle) kind = EventKind::negative_cycle;
   listener.ended(kind, goal, cost);
 }
 

@@ -51,6 +51,11 @@ public:
   /// For a search with no goal: the nodes taken so far, in that order.
   [[nodiscard]] virtual std::vector<Branch> branches() const { return {}; }
 
+  /// Its nodes in order, each once. Only once the status is `negative_cycle`.
+  [[nodiscard]] virtual std::vector<Node> cycle() const { return {}; }
+  /// For a search of all pairs that has its answer: the costs row by row, infinite where there is no path.
+  [[nodiscard]] virtual std::vector<double> distances() const { return {}; }
+
   [[nodiscard]] Status status() const { return status_; }
   /// The times that a node was taken from the frontier.
   [[nodiscard]] std::uint64_t taken() const { return taken_; }

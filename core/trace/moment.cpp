@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <ranges>
+#include <utility>
 
 namespace wayfront {
 namespace {
@@ -21,6 +22,7 @@ Moment::Moment(const Recording& recording, std::uint32_t position, std::uint32_t
   // Takes back the events of this one step that have not happened yet.
   while (time_ - begin > event_count) {
     const EventKind kind = recording.event(--time_).kind;
+    if (recording.is_sweep()) continue;
     if (kind == EventKind::take) {
       --taken_;
       ++waiting_;
@@ -28,6 +30,30 @@ Moment::Moment(const Recording& recording, std::uint32_t position, std::uint32_t
     if (kind == EventKind::start || kind == EventKind::discover || kind == EventKind::reopen) --waiting_;
   }
   round_ = recording.round_at(time_).value_or(0);
+}
+
+Node Moment::current_node() const {
+  const auto& step = recording_->step(taken_);
+  return step.visit != no_visit || (recording_->is_sweep() && taken_ > 0) ? step.node : no_node;
+}
+
+std::uint32_t Moment::sweeps_begun() const {
+  const auto rises = recording_->rises();
+  return static_cast<std::uint32_t>(std::ranges::upper_bound(rises, position_) - rises.begin());
+}
+
+void Moment::paint_sweep(std::span<std::uint8_t> marks) const {
+  const std::uint8_t earlier = expanded_mark(false, mark::shades / 2);
+  if (recording_->choosing().sweep == Sweep::pairs) {
+    for (std::uint32_t step = 1; step <= position_; ++step)
+      marks[recording_->step(step).node] = step == position_ ? mark::frontier : earlier;
+    return;
+  }
+  const std::uint32_t begun = sweeps_begun();
+  const Time sweep = begun == 0 ? never : recording_->step(recording_->rises()[begun - 1]).begin;
+  for (Node node = 0; node < marks.size(); ++node)
+    if (const VisitId id = recording_->visit_at(node, time_); id != no_visit)
+      marks[node] = recording_->visit(id).queued >= sweep ? mark::frontier : earlier;
 }
 
 std::span<const VisitId> Moment::queue() const {
@@ -87,6 +113,7 @@ VisitId Moment::one_to_show(VisitId older, VisitId newer) const {
 }
 
 std::vector<VisitId> Moment::shown_visits(std::vector<Node> nodes, std::size_t node_count) const {
+  if (recording_->is_sweep()) return visits_of(std::move(nodes), node_count);
   // A lookup goes back through all of a node's visits, each of which costs about as much as reading 16 in
   // their order. Where nodes are visited many times over, reading the round's can be far quicker.
   constexpr std::uint64_t lookup_cost = 16;
@@ -136,6 +163,10 @@ std::uint32_t Moment::end_of_shade(unsigned shade) const {
 
 void Moment::paint(std::span<std::uint8_t> marks) const {
   std::ranges::fill(marks, mark::unseen);
+  if (recording_->is_sweep()) {
+    paint_sweep(marks);
+    return;
+  }
   std::uint32_t position = first_step_of_round();
   for (unsigned shade = 0; shade < mark::shades; ++shade) {
     for (const std::uint32_t end = end_of_shade(shade); position < end; ++position) {
@@ -153,7 +184,7 @@ void Moment::paint(std::span<std::uint8_t> marks, std::span<const Node> nodes) c
   // Looking a visit up costs about as much as painting eight steps in their order, or clearing 256 marks.
   const std::uint64_t lookups =
       nodes.size() + (std::uint64_t{nodes.size()} * recording_->visits_by(never) / marks.size());
-  if ((taken_ / 8) + (marks.size() / 256) < lookups) {
+  if (recording_->is_sweep() || (taken_ / 8) + (marks.size() / 256) < lookups) {
     paint(marks);
     return;
   }
@@ -187,6 +218,7 @@ void Moment::paint(std::span<std::uint8_t> marks, std::span<const Node> nodes) c
 
 void Moment::paint_keys(std::span<float> keys, Unit unit) const {
   std::ranges::fill(keys, NAN);
+  if (recording_->is_sweep()) return;
   const double per_unit = unit.number(1);
   for (std::uint32_t position = first_step_of_round(); position <= taken_; ++position) {
     const auto& step = recording_->step(position);

@@ -17,6 +17,8 @@ public:
   [[nodiscard]] std::uint32_t taken() const { return taken_; }
   /// The visit last taken, or `no_visit`.
   [[nodiscard]] VisitId current() const { return recording_->step(taken_).visit; }
+  /// Its node, or in a sweep the one that the step works from. Otherwise `no_node`.
+  [[nodiscard]] Node current_node() const;
   [[nodiscard]] std::uint32_t waiting() const { return waiting_; }
 
   /// The waiting visits, and the stale ones that are still shown, newest first.
@@ -42,6 +44,10 @@ public:
   void paint_keys(std::span<float> keys, Unit unit) const;
 
 private:
+  [[nodiscard]] std::uint32_t sweeps_begun() const;
+  /// As the frontier, what the present sweep has improved or goes through. As expanded, what earlier ones
+  /// did.
+  void paint_sweep(std::span<std::uint8_t> marks) const;
   /// Of two visits to one node. Either may be `no_visit`.
   [[nodiscard]] VisitId one_to_show(VisitId older, VisitId newer) const;
   [[nodiscard]] std::uint32_t first_step_of_round() const {

@@ -38,7 +38,9 @@ void Recording::began_round(Node start, Cost bound) {
 
 void Recording::queued(EventKind kind, const Visit& visit) {
   const VisitId previous = std::exchange(newest_.at(visit.node), visits_.size());
-  if (kind == EventKind::improve) {
+  if (is_sweep()) {
+    // Nothing waits, so nothing is replaced.
+  } else if (kind == EventKind::improve) {
     VisitId replaced = previous;
     while (visits_[replaced].backward != visit.backward) replaced = visits_[replaced].previous;
     retire(replaced);
@@ -56,6 +58,16 @@ void Recording::queued(EventKind kind, const Visit& visit) {
   ended_.push_back(never);
   if (shows_stale_) left_.push_back(never);
   add(Form::visit, kind, visits_.size() - 1);
+}
+
+void Recording::began_sweep(EventKind kind, Node node) {
+  rises_.push_back(length());
+  note(kind, node, 0);
+}
+
+void Recording::turned_to(Node node, VisitId route) {
+  steps_.back().node = node;
+  steps_.back().visit = route;
 }
 
 void Recording::retire(VisitId replaced) {
@@ -129,7 +141,9 @@ void Recording::ended(EventKind kind, Node goal, Cost cost) {
   note(kind, goal == no_node ? 0 : goal, cost);
 }
 
-bool Recording::keeps_detail() const { return !has_ended_ && events_.size() < limits::detailed_events; }
+bool Recording::keeps_detail() const {
+  return !has_ended_ && (is_sweep() || events_.size() < limits::detailed_events);
+}
 
 void Recording::add(Form form, EventKind kind, std::uint32_t subject, std::uint32_t detail) {
   events_.push_back(StoredEvent{.subject = subject, .kind = kind, .detail = detail, .form = form});

@@ -67,10 +67,13 @@ public:
   void skipped(VisitId id) override { add(Form::visit, EventKind::skip, id); }
   void passed(EventKind kind, const Visit& offer) override;
   void looked(EventKind kind, Node from, Node to) override;
+  void began_sweep(EventKind kind, Node node) override;
+  void turned_to(Node node, VisitId route) override;
   void met(Node node, Cost cost) override { note(EventKind::meet, node, cost); }
   void ended(EventKind kind, Node goal, Cost cost) override;
 
   [[nodiscard]] const Choosing& choosing() const { return choosing_; }
+  [[nodiscard]] bool is_sweep() const { return choosing_.sweep != Sweep::none; }
 
   /// The number of expansions.
   [[nodiscard]] std::uint32_t length() const { return steps_.size() - 1; }
@@ -101,7 +104,7 @@ public:
   /// Its place in the frontier. The key is a rank, lowest first, and not the one to show.
   [[nodiscard]] Entry entry(VisitId id) const;
 
-  // In rising order.
+  // In rising order. In a search with no frontier, a rise is the beginning of a sweep.
   [[nodiscard]] std::span<const std::uint32_t> rises() const { return rises_; }
   [[nodiscard]] std::span<const std::uint32_t> reopenings() const { return reopenings_; }
 

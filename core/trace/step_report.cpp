@@ -109,6 +109,7 @@ std::vector<Node> event_nodes(const Recording& recording, std::uint32_t position
 Choice choice_at(const Recording& recording, const Plan& plan, std::uint32_t position) {
   const auto& step = recording.step(position);
   Choice choice{.taken = step.visit};
+  if (recording.is_sweep()) return {};
   if (step.visit == no_visit) return choice;
 
   const Moment before(recording, position, recording.ended_at(step.visit) - step.begin);
@@ -141,7 +142,7 @@ EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint
                          std::uint32_t event_count) {
   EntriesRead read;
   const Graph* graph = plan.map.graph();
-  if (graph == nullptr) return read;
+  if (graph == nullptr || recording.is_sweep()) return read;
 
   EntriesRead so_far;
   Node last = no_node;

@@ -3,6 +3,7 @@
 
 #include "world/cost.hpp"
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -52,8 +53,8 @@ private:
 /// A cost for every pair of nodes. Takes memory in proportion to V².
 class AdjacencyMatrix {
 public:
-  /// Not 0, which is a real cost.
-  static constexpr Cost no_arc = -1;
+  /// Neither 0 nor -1, which are real costs.
+  static constexpr Cost no_arc = std::numeric_limits<Cost>::min();
 
   explicit AdjacencyMatrix(const AdjacencyList& list);
 

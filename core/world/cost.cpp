@@ -80,6 +80,7 @@ int Unit::decimals() const {
 }
 
 Cost Unit::round_up(double number) const {
+  if (number < 0) return -round_down(-number);
   if (const auto exact = as_decimal(number, one_)) return *exact;
   return scale(number, one_, [](double units) { return std::ceil(units); });
 }
@@ -97,7 +98,7 @@ Cost Unit::round_estimate(double number) const {
 double Unit::number(Cost cost) const {
   // Dividing once gives the double nearest to the decimal, where the count itself is exact.
   Cost one = one_;
-  while (static_cast<double>(cost) >= limits::path_cost && one > 1 && cost % 10 == 0) {
+  while (std::abs(static_cast<double>(cost)) >= limits::path_cost && one > 1 && cost % 10 == 0) {
     cost /= 10;
     one /= 10;
   }

@@ -21,7 +21,7 @@ inline constexpr Cost cost_ceiling = Cost{1} << 60;
 
 /// What a map asks of its unit.
 struct CostNeeds {
-  /// The costs that a user gave. None is negative.
+  /// The costs that a user gave, without their signs.
   std::span<const double> costs;
   /// No path costs more, and no given h is larger.
   double most = 0;
@@ -46,7 +46,8 @@ public:
   /// The units in a cost of 1.
   [[nodiscard]] Cost one() const { return one_; }
 
-  /// For numbers that a user wrote. A decimal that the unit can hold converts exactly.
+  /// For numbers that a user wrote. A decimal that the unit can hold converts exactly. Only `round_up` takes
+  /// a negative one.
   [[nodiscard]] Cost round_up(double number) const;
   [[nodiscard]] Cost round_down(double number) const;
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -20,8 +21,8 @@ Result<void> check(const GraphInput& input) {
     return fail(errors::partial_node_values);
   for (const Edge& edge : input.edges) {
     if (edge.from >= count || edge.to >= count) return fail(errors::edge_off_graph);
-    if (std::isnan(edge.cost) || edge.cost < 0)
-      return fail(errors::negative_edge, input.names[edge.from], input.names[edge.to]);
+    if (std::isnan(edge.cost))
+      return fail(errors::edge_not_number, input.names[edge.from], input.names[edge.to]);
   }
   for (std::size_t node = 0; node < input.estimates.size(); ++node)
     if (std::isnan(input.estimates[node]) || input.estimates[node] < 0)
@@ -29,14 +30,15 @@ Result<void> check(const GraphInput& input) {
   return {};
 }
 
-/// A path enters each node once, and uses each edge once: the smaller of the two sums bounds it.
+/// A path enters each node once, and uses each edge once: the smaller of the two sums bounds its size.
 template <class Number> Number path_bound(const auto& edges, std::size_t node_count, bool directed) {
   std::vector<Number> dearest_into(node_count);
   double every_edge = 0;
   for (const auto& edge : edges) {
-    dearest_into[edge.to] = std::max(dearest_into[edge.to], edge.cost);
-    if (!directed) dearest_into[edge.from] = std::max(dearest_into[edge.from], edge.cost);
-    every_edge += static_cast<double>(edge.cost);
+    const Number size = std::abs(edge.cost);
+    dearest_into[edge.to] = std::max(dearest_into[edge.to], size);
+    if (!directed) dearest_into[edge.from] = std::max(dearest_into[edge.from], size);
+    every_edge += static_cast<double>(size);
   }
   const Number every_node = std::accumulate(dearest_into.begin(), dearest_into.end(), Number{});
   if constexpr (std::floating_point<Number>) return std::min(every_node, every_edge);
@@ -45,7 +47,7 @@ template <class Number> Number path_bound(const auto& edges, std::size_t node_co
 
 std::vector<double> costs_of(std::span<const Edge> edges) {
   std::vector<double> costs(edges.size());
-  std::ranges::transform(edges, costs.begin(), &Edge::cost);
+  std::ranges::transform(edges, costs.begin(), [](const Edge& edge) { return std::abs(edge.cost); });
   return costs;
 }
 
@@ -63,7 +65,7 @@ double lowest_cost_per_length(const GraphInput& input) {
     const double length = distance(input.positions[edge.from], input.positions[edge.to]);
     if (length > 0) lowest = std::min(lowest, edge.cost / length);
   }
-  return std::isfinite(lowest) ? lowest : 0;
+  return std::isfinite(lowest) && lowest > 0 ? lowest : 0;
 }
 
 } // namespace
@@ -97,12 +99,14 @@ Result<Graph> Graph::make(GraphInput input) {
   std::vector<Arc> arcs;
   arcs.reserve(input.edges.size());
   for (const Edge& edge : std::exchange(input.edges, {})) {
-    if (!unit->holds(edge.cost))
+    if (!unit->holds(std::abs(edge.cost)))
       return fail(errors::edge_too_fine, input.names[edge.from], input.names[edge.to], unit->decimals());
     arcs.push_back({.from = edge.from, .to = edge.to, .cost = unit->round_up(edge.cost)});
+    if (edge.cost < 0 && !graph.first_negative_) graph.first_negative_ = arcs.back();
   }
   graph.cost_bound_ = path_bound<Cost>(arcs, count, input.directed);
   graph.list_ = AdjacencyList(count, arcs, !input.directed);
+  graph.edges_ = std::move(arcs);
 
   graph.cheapest_ = cost_ceiling;
   for (Node from = 0; from < count; ++from) {

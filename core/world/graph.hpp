@@ -34,10 +34,13 @@ public:
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names_.size()); }
   [[nodiscard]] bool is_directed() const { return directed_; }
   [[nodiscard]] Unit unit() const { return unit_; }
-  /// No path that visits each node at most once costs more.
+  /// No path that visits each node at most once costs more, or less than minus this.
   [[nodiscard]] Cost cost_bound() const { return cost_bound_; }
   [[nodiscard]] Cost cheapest_arc() const { return cheapest_; }
   [[nodiscard]] Cost dearest_arc() const { return dearest_; }
+  /// As they were given: in that order, with parallel ones apart, and one way round if undirected.
+  [[nodiscard]] std::span<const Arc> edges() const { return edges_; }
+  [[nodiscard]] const std::optional<Arc>& first_negative_edge() const { return first_negative_; }
 
   [[nodiscard]] const std::string& name(Node node) const { return names_[node]; }
   [[nodiscard]] std::span<const Position> positions() const { return positions_; }
@@ -70,6 +73,8 @@ private:
   std::vector<std::string> names_;
   std::vector<Position> positions_;
   std::vector<Cost> estimates_;
+  std::vector<Arc> edges_;
+  std::optional<Arc> first_negative_;
   AdjacencyList list_;
 
   mutable std::array<std::array<std::optional<AdjacencyList>, 2>, 3> other_lists_;

@@ -1,6 +1,7 @@
 // One node in words, for the card and for screen readers.
 
 import type { NodeIndex } from "../engine/contract.ts";
+import { descriptions } from "../explain/algorithms/index.ts";
 import { type Coordinates, formatCount, formatNumber, formatRoute } from "../explain/format.ts";
 import { formatPlace } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
@@ -51,7 +52,11 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
   facts.traits = [...ends, ...board.traitsOf(node, showsH)];
   const reached = queuedAt === 0 ? "Queued first" : `Reached at step ${formatCount(queuedAt)}`;
   const taken = takenAt === null ? "still waiting" : `expanded at step ${formatCount(takenAt)}`;
-  facts.notes.push(`${reached}${backward ? " from the goal" : ""}, ${taken}.`);
+  facts.notes.push(
+    descriptions[timeline.plan.algorithm].sweeps
+      ? `Has had this cost from the start since step ${formatCount(queuedAt)}.`
+      : `${reached}${backward ? " from the goal" : ""}, ${taken}.`,
+  );
   const route = timeline.route(visit.id);
   if (route.length > 1) facts.notes.push(formatRoute(route, name, board.longestRoute));
   return facts;

@@ -173,8 +173,12 @@ export function legendOf(
   const keys = [...new Set(searches.flatMap((each) => columnsOf(each).slice(-1)))];
   if (search) {
     const isRound = board.hasRoundNodes;
-    const name = isOver ? "Left waiting" : "Waiting";
-    const hasKeys = has("keys") && !overlay?.hideNumbers;
+    const sweeps = searches.map(({ plan }) => descriptions[plan.algorithm].sweep?.legend);
+    /** In a comparison, one colour can mean one thing on one map and another on the next. */
+    const meaning = (colour: 0 | 1, usual: string): string =>
+      [...new Set(sweeps.map((words) => words?.[colour] ?? usual))].join(" / ");
+    const name = meaning(0, isOver ? "Left waiting" : "Waiting");
+    const hasKeys = has("keys") && !sweeps.some(Boolean) && !overlay?.hideNumbers;
     const named = (length: "label" | "short"): string =>
       hasKeys
         ? `${name}, with ${listed(
@@ -183,8 +187,12 @@ export function legendOf(
           )}`
         : name;
     add("waiting", { ...waiting(named("label"), Mark.frontier, isRound, isOver), short: named("short") });
-    if (marksNext) add("next", next(isRound));
-    add("explored", { ...shades("Explored (bluer is later)", Mark.expanded), short: "Explored" });
+    if (marksNext && !sweeps.every(Boolean)) add("next", next(isRound));
+    const explored = shades(meaning(1, "Explored (bluer is later)"), Mark.expanded);
+    add("explored", { ...explored, short: meaning(1, "Explored") });
+    if (searches.some(({ plan }) => descriptions[plan.algorithm].sweeps === "edges"))
+      add("tried", line("Edge being tried", "ink", { width: 3 }));
+    if (sweeps.some(Boolean)) add("negative-cycle", line("Negative cycle", "goal", { width: 4 }));
     if (searches.some(({ plan }) => plan.bidirectional)) {
       add("backward-waiting", waiting(`${name}, from G`, Mark.backwardFrontier, true, isOver));
       add("backward-explored", shades("Explored from G", Mark.backwardExpanded));

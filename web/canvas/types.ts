@@ -77,7 +77,7 @@ export type Feature =
   | `${"" | "backward-"}${"waiting" | "explored"}`
   | ("keys" | "corners" | "order" | "costs")
   | ("next" | "route" | "preview" | "tree" | "arrows" | "contours")
-  | ("running" | "ended")
+  | ("running" | "ended" | "negative-cycle" | "tried")
   | ("jump-points" | "scan" | "sight" | "no-sight");
 
 export interface MapEdit {

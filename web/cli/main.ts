@@ -1,6 +1,6 @@
 // The wayfront command: picks the subcommand, and turns what goes wrong into a message and an exit code.
 import { version } from "../../package.json";
-import { InputError, inputError } from "../scene/input-error.ts";
+import { errorData, InputError, inputError } from "../scene/input-error.ts";
 import { ChoiceError } from "../scene/reading.ts";
 import { parseArguments } from "./arguments.ts";
 import { type Command, exitCodes } from "./command.ts";
@@ -39,6 +39,8 @@ async function allCommands(): Promise<Record<string, Command>> {
 function report(error: unknown): number {
   if (error instanceof ChoiceError) {
     note(`wayfront: ${error.question} Add one of these:\n${describeChoices(error.choices)}`);
+  } else if (error instanceof InputError && errorData(error).code === "negative-cost") {
+    note(`wayfront: ${error.message} To solve the graph, add --algorithm bellman-ford.`);
   } else {
     note(`wayfront: ${error instanceof Error ? error.message : error}`);
   }

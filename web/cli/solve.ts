@@ -8,7 +8,7 @@ import { formatNumber, formatRoute } from "../explain/format.ts";
 import { subtitleOf, titleOf } from "../explain/titles.ts";
 import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
-import type { Scene } from "../scene/types.ts";
+import type { Place, Scene } from "../scene/types.ts";
 import { counted, thousands } from "../scene/wording.ts";
 import { type Command, exitCodes } from "./command.ts";
 import { endFlags, optionsOf, settingFlags } from "./options.ts";
@@ -18,11 +18,13 @@ import { describeReading, openSource, readingFlags } from "./source.ts";
 
 const costDigits = 6;
 const longestList = 40;
+const widestTable = 20;
 
 const endings: Record<Ending, string> = {
   found: "Path found",
   "no-path": "No path",
   limit: "Stopped at the limit, with no answer",
+  "negative-cycle": "A negative cycle, so no answer",
   complete: "Reached all that can be reached",
 };
 
@@ -68,7 +70,9 @@ export const solve: Command = {
     }
 
     if (every !== undefined) throw inputError("every-needs-scenarios");
-    if ((options.start ?? scene.start) === undefined) {
+    const algorithm = options.algorithm ?? scene.searches?.[0]?.algorithm ?? scene.rules?.algorithm;
+    const needsStart = !algorithm || descriptions[algorithm].sweeps !== "pairs";
+    if (needsStart && (options.start ?? scene.start) === undefined) {
       throw inputError("start-flag-missing", { form: kindOf(scene).words.argument });
     }
     const result = world.solve({ ...options, trace: flags.on("trace") });
@@ -81,23 +85,28 @@ export const solve: Command = {
 function describeResult(world: World, plan: Plan, result: Result): string {
   const { scene } = world;
   const kind = kindOf(scene);
-  const { status, cost, path, expanded, reached } = result;
+  const { status, cost, path, expanded, reached, cycle, distances } = result;
+  const { sweep } = descriptions[plan.algorithm];
   const searches = scene.searches?.length ?? 1;
   const details = [subtitleOf(plan, scene), searches > 1 && `the first of ${searches} searches`];
   const move = descriptions[plan.algorithm].strides === "any-angle" ? "straight line" : "move";
-  const route = formatRoute(path, (place) => formatPlace(scene, place), kind.longestRoute ?? longestList);
+  const route = (places: Place[]): string =>
+    formatRoute(places, (place) => formatPlace(scene, place), kind.longestRoute ?? longestList);
   const facts = {
     Search: [titleOf(plan), ...details].filter(Boolean).join(", "),
     Result: endings[status],
     Cost: cost !== null && formatNumber(cost, costDigits),
-    Path: path.length > 0 && `${route} (${counted(path.length - 1, move)})`,
+    Path: path.length > 0 && `${route(path)} (${counted(path.length - 1, move)})`,
+    Cycle: cycle && route([...cycle, cycle[0]]),
     Reached: reached && counted(reached.length, nounOf(scene)),
-    Expanded: thousands(expanded),
+    Expanded: !sweep && thousands(expanded),
+    Work: sweep?.steps(expanded),
     Order: result.order?.map((place) => formatPlace(scene, place)).join(", "),
   };
   const lines = Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name}:`.padEnd(10) + fact : []));
 
-  if (reached && reached.length > 0) lines.push("", describeReached(scene, reached));
+  if (distances) lines.push("", describeDistances(world, distances));
+  else if (reached && reached.length > 0) lines.push("", describeReached(scene, reached));
   else if (kind.drawAsText) {
     lines.push("", kind.drawAsText(world, plan, path, { columns: process.stdout.columns || 100, lines: 50 }));
   }
@@ -120,4 +129,17 @@ function describeReached(scene: Scene, reached: Reached[]): string {
   const more = reached.length - longestList;
   if (more > 0) lines.push(`… and ${thousands(more)} more, which --json lists.`);
   return lines.join("\n");
+}
+
+/** From each row's node to each column's. */
+function describeDistances(world: World, distances: (number | null)[][]): string {
+  if (distances.length > widestTable) return "The distances are too many to print here. --json lists them.";
+  const names = distances.map((_, node) => formatPlace(world.scene, world.placeOf(node)));
+  const rows = distances.map((row, from) => [
+    names[from],
+    ...row.map((cost) => formatNumber(cost ?? Infinity, costDigits)),
+  ]);
+  rows.unshift(["From \\ to", ...names]);
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) => row.map((cell, column) => cell.padStart(widths[column])).join("  ")).join("\n");
 }

@@ -7,6 +7,17 @@ import type { Ending, Result } from "./results.ts";
 const field = numbersOf(answerFields);
 const reached = numbersOf(reachedFields);
 
+function readDistances(numbers: Float64Array, side: number): (number | null)[][] {
+  return Array.from({ length: side }, (_, from) => {
+    const row: (number | null)[] = new Array(side);
+    for (let to = 0; to < side; to++) {
+      const cost = numbers[from * side + to];
+      row[to] = cost === Infinity ? null : cost;
+    }
+    return row;
+  });
+}
+
 export function readAnswer(numbers: Float64Array, places: Places, hasGoal: boolean): Result {
   const header = rowAt(numbers);
   const status = statuses[header(field.status)] as Ending;
@@ -19,8 +30,12 @@ export function readAnswer(numbers: Float64Array, places: Places, hasGoal: boole
     path,
     expanded: header(field.expanded),
   };
-  if (hasGoal) return result;
-  result.reached = readRows(numbers.subarray(field.path), reachedFields.length, (row) => ({
+  if (status === "negative-cycle") return { ...result, path: [], cycle: path };
+  const end = numbers.length - header(field.distanceCount);
+  if (end < numbers.length) result.distances = readDistances(numbers.subarray(end), places.nodeCount);
+  // Floyd-Warshall with no start reaches nothing.
+  if (hasGoal || (result.distances && end === field.path)) return result;
+  result.reached = readRows(numbers.subarray(field.path, end), reachedFields.length, (row) => ({
     node: places.placeOf(row(reached.node)),
     cost: row(reached.cost),
     parent: row(reached.parent) < 0 ? null : places.placeOf(row(reached.parent)),

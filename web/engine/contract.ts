@@ -87,6 +87,18 @@ export interface Choice {
   bound: number | null;
 }
 
+/** An entry of Floyd-Warshall's tables. With no path, its cost is infinite and its nodes are -1. */
+export interface PairEntry {
+  cost: number;
+  /** Its cost a step earlier. */
+  before: number;
+  /** The node through which it last improved, or -1 if it never has. */
+  via: NodeIndex;
+  /** The second node of its path, and the last but one. */
+  next: NodeIndex;
+  previous: NodeIndex;
+}
+
 /**
  * A recorded search and a cursor in it. All that it shows is derived from the record and the cursor,
  * so a moment looks the same however it was reached. Typed arrays are views into wasm memory:
@@ -145,6 +157,13 @@ export interface Timeline {
   readonly peakWaiting: number;
   /** The largest frontier in each of up to `samples` equal spans of the recorded expansions. */
   waitingByStep(samples: number): Uint32Array;
+  /** In a search with no frontier, the recorded positions at which a pass begins. */
+  passStarts(): Int32Array;
+  /** Floyd-Warshall's tables after a recorded step, wherever the cursor is. `ends` has each pair's two nodes. */
+  pairs(position: number, ends: ArrayLike<NodeIndex>): PairEntry[];
+  /** The two nodes of each pair that the step improved, row by row. */
+  improvedPairs(position: number): Int32Array;
+  pairPath(position: number, from: NodeIndex, to: NodeIndex): Int32Array;
   /** Graphs: how many entries of each store are read by the end of the cursor's step, or by so many of its events. */
   entriesRead(eventCount?: number): { list: number; matrix: number };
   dispose(): void;

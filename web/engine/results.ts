@@ -21,6 +21,10 @@ export interface Result {
   reached?: Reached[];
   /** Each node that was taken, in order, the goal included. Only with `trace`. */
   order?: Place[];
+  /** With `negative-cycle`: its nodes in order, each once. */
+  cycle?: Place[];
+  /** Floyd-Warshall, once it has its answer: a row for each node in the scene's order, with `null` for no path. */
+  distances?: (number | null)[][];
 }
 
 export interface SearchState {

@@ -6,12 +6,14 @@ import {
   eventFields,
   eventKinds,
   numbersOf,
+  pairFields,
   progressFields,
   reasons,
   visitFields,
 } from "../scene/table.ts";
 import { readAnswer } from "./answer.ts";
-import type { Choice, EventFilter, NodeIndex, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
+import type { Choice, EventFilter, NodeIndex, PairEntry, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
+import type { Core } from "./core.ts";
 import {
   asCount,
   disposedError,
@@ -27,6 +29,7 @@ import type { Result, SearchState } from "./results.ts";
 const ofVisit = numbersOf(visitFields);
 const ofEvent = numbersOf(eventFields);
 const ofProgress = numbersOf(progressFields);
+const ofPair = numbersOf(pairFields);
 const ofChoice = numbersOf(choiceFields);
 
 function readVisit(row: Row): Visit {
@@ -63,6 +66,16 @@ function readEvent(row: Row): StepEvent {
   };
 }
 
+function readPair(row: Row): PairEntry {
+  return {
+    cost: row(ofPair.cost),
+    before: row(ofPair.before),
+    via: row(ofPair.via),
+    next: row(ofPair.next),
+    previous: row(ofPair.previous),
+  };
+}
+
 function coreFilter({
   kinds = eventKinds,
   from = 0,
@@ -88,13 +101,15 @@ function readProgress(row: Row) {
 export class CoreTimeline implements Timeline {
   readonly plan: Plan;
   readonly #places: Places;
+  readonly #core: Core;
   #handle: TimelineHandle | null;
   #result: Result | null = null;
   /** A choice looks through the whole frontier, and several panels ask for the same one. */
   #lastChoice: { position: number; choice: Choice } | null = null;
 
   /** Takes the handle over. */
-  constructor(handle: TimelineHandle, plan: Plan, places: Places) {
+  constructor(handle: TimelineHandle, plan: Plan, places: Places, core: Core) {
+    this.#core = core;
     this.#handle = handle;
     this.plan = plan;
     this.#places = places;
@@ -228,6 +243,23 @@ export class CoreTimeline implements Timeline {
 
   waitingByStep(samples: number): Uint32Array {
     return Uint32Array.from(this.handle.waitingByStep(asCount(samples)));
+  }
+
+  passStarts(): Int32Array {
+    return this.handle.rises().slice();
+  }
+
+  pairs(position: number, ends: ArrayLike<NodeIndex>): PairEntry[] {
+    const numbers = this.#core.pairEntries(this.handle, asCount(position), Int32Array.from(ends));
+    return readRows(numbers, pairFields.length, readPair);
+  }
+
+  improvedPairs(position: number): Int32Array {
+    return this.#core.improvedPairs(this.handle, asCount(position)).slice();
+  }
+
+  pairPath(position: number, from: NodeIndex, to: NodeIndex): Int32Array {
+    return this.#core.pairPath(this.handle, asCount(position), from >>> 0, to >>> 0).slice();
   }
 
   entriesRead(eventCount = Number.POSITIVE_INFINITY): { list: number; matrix: number } {

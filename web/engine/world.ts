@@ -129,7 +129,7 @@ class CoreWorld implements World {
     start = (plan: PlanHandle): TimelineHandle => new this.core.TimelineHandle(plan),
   ): Timeline {
     const { plan, handle } = this.planned(options);
-    return new CoreTimeline(start(handle), plan, this.#map.places);
+    return new CoreTimeline(start(handle), plan, this.#map.places, this.core);
   }
 
   *preparing(options: Options = {}): Generator<number, void> {

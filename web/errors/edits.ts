@@ -25,8 +25,8 @@ export const editErrors = {
   "amount-not-number": ({ of, found }: { of: Amount; found: string }) =>
     `${amounts[of]} must be a number, not ${quote(found)}.`,
   "amount-negative": ({ of }: { of: Amount }) =>
-    `${amounts[of]} cannot be negative: these searches assume that going further is never cheaper.`,
-  "amount-too-large": ({ of }: { of: Amount }) => `${amounts[of]} must be below 2⁵³.`,
+    `${amounts[of]} cannot be negative: the searches that use it take no negative costs.`,
+  "amount-too-large": ({ of }: { of: Amount }) => `${amounts[of]} must be below 2⁵³ in size.`,
 
   "unknown-terrain": ({ letter }: { letter: string }) =>
     `The terrain ${quote(letter)} has no cost on this map.`,

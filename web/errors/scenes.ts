@@ -36,10 +36,6 @@ export const sceneErrors = {
     `The node ${quote(node)} needs both x and y, or neither.`,
   "edge-to-unknown-node": ({ node }: { node: string }, place) =>
     `${subjectOf("scene", place)} names ${quote(node)}, which is not in graph.nodes.`,
-  "negative-cost": ({ from, to, cost }: { from: string; to: string; cost: number }, { line }) =>
-    `${line ? "the" : "The"} edge from ${quote(from)} to ${quote(to)} has the negative cost ${cost}. ` +
-    "These algorithms take a node's cost as final because going further never makes a path cheaper. " +
-    "Negative costs need Bellman-Ford.",
 
   "link-needs-address": () => "A link needs the address of the page that opens it.",
   "link-needs-whole-address": () =>

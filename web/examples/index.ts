@@ -8,6 +8,7 @@ import { checkedRun } from "./checked-run.ts";
 import { firstExamples } from "./first.ts";
 import { graphs } from "./graphs.ts";
 import { lessons } from "./lessons.ts";
+import { negative } from "./negative.ts";
 
 export interface Example {
   scene: Scene;
@@ -22,6 +23,7 @@ export const exampleGroups: readonly { heading: string; examples: readonly Examp
   { heading: "From BFS to A*", examples: [{ scene: firstExamples.wide }, ...basics] },
   { heading: "Graphs", examples: graphs },
   { heading: "More algorithms", examples: advanced },
+  { heading: "Negative costs and all pairs", examples: negative },
   { heading: "Classic mistakes", examples: [checkedRun, ...lessons] },
 ];
 

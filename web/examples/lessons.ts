@@ -188,6 +188,21 @@ export const lessons: readonly Lesson[] = [
     isMadeBy: (faulty, correct) =>
       [faulty, correct].every(({ algorithm }) => algorithm === "astar") && !faulty.reopen && correct.reopen,
   },
+  {
+    id: "negative-costs",
+    point:
+      "Dijkstra takes a node's cost as final once it is the lowest. A negative edge further on can undercut it, when it is too late.",
+    faulty: "dist = dijkstra(graph, start);",
+    fixed: "dist = bellman_ford(graph, start);",
+    scene: pair(
+      graph(kite(), "SA2 SB5 BA-4 AC2 CG2", true),
+      "Dijkstra on a negative cost",
+      "A is expanded at 2, and only then does B offer it 1. Why does Dijkstra end at 6, when a path costs 5?",
+      { algorithm: "bellman-ford" },
+      { algorithm: "dijkstra", mistake: "negative-costs" },
+    ),
+    isMadeBy: (faulty, correct) => faulty.mistake === "negative-costs" && correct.algorithm === "bellman-ford",
+  },
 ];
 
 /** The lesson that two searches teach, on any map and in either order. */

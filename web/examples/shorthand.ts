@@ -28,7 +28,7 @@ export function roads(towns: readonly Town[], edges: string, goal: string): Grap
     graph: {
       directed: false,
       nodes: towns.map(([id, x, y, h]) => ({ id, ...(h !== undefined && { h }), drawnAt: [x, y] })),
-      edges: [...edges.matchAll(/(\w+)-(\w+) (\d+)/g)].map(([, from, to, cost]) => ({
+      edges: [...edges.matchAll(/(\w+)-(\w+) (-?\d+)/g)].map(([, from, to, cost]) => ({
         from: idOf(from),
         to: idOf(to),
         cost: Number(cost),

@@ -41,6 +41,17 @@ export interface Column {
   heading: "g" | "h" | "f" | "moves";
 }
 
+/** The words of a search that has no frontier. */
+export interface SweepWords {
+  /** What it has done so far: "12 edges tried". */
+  steps(count: number): string;
+  /** What the colours of the frontier and of expanded nodes stand for. */
+  legend: readonly [present: string, earlier: string];
+  /** The events that are told when a whole step is, if not all, and the sentence for each. */
+  headlines?: readonly EventKind[];
+  tell(moment: Moment): Sentence;
+}
+
 /** An algorithm's row of the table, and its words. */
 export interface Description extends AlgorithmRow {
   /** What it does, in plain words that follow its name. They must hold for each side of a search from both ends. */
@@ -52,6 +63,8 @@ export interface Description extends AlgorithmRow {
   /** The last one orders the frontier. */
   columns: readonly Column[];
   pseudocode(plan: Plan): Line[];
+  /** Only where the row has `sweeps`. `frontier` and `reason` then mean nothing. */
+  sweep?: SweepWords;
   /** Completes "Took n from the frontier, because …". */
   reason(choice: Choice, moment: Moment): Sentence;
 }

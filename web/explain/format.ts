@@ -49,8 +49,14 @@ export function formatPair(first: number, second: number): [string, string] {
 
 /** "=" if `a + weight × b` is `total` as the three are written, and "≈" if rounding spoils the sum. */
 export function sumSign(a: string, b: string, total: string, weight = 1): "=" | "≈" {
-  const slack = Math.min(5e-10, 1e-14 * Math.abs(Number(total)));
+  const slack = Math.min(5e-10, 1e-14 * Math.max(Math.abs(Number(a)), Math.abs(Number(total))));
   return Math.abs(Number(a) + weight * Number(b) - Number(total)) <= slack ? "=" : "≈";
+}
+
+/** "6 + (-4) = 2". */
+export function formatSum(a: number, b: number, total: number, digits?: number): [sum: string, total: string] {
+  const [first, second, whole] = [a, b, total].map((value) => formatNumber(value, digits));
+  return [`${first} + ${b < 0 ? `(${second})` : second} ${sumSign(first, second, whole)}`, whole];
 }
 
 /** The names along a route, with "…" for the middle of a long one. */

@@ -139,6 +139,12 @@ export const glossary = {
     meaning: "Another name for Dijkstra's algorithm, used in courses on artificial intelligence.",
     words: ["uniform-cost search"],
   },
+  "negative-cycle": {
+    name: "Negative cycle",
+    meaning:
+      "A route that comes back to where it began, and whose costs add up to less than 0. Each lap makes a path cheaper, so no path through it is the cheapest.",
+    words: ["negative cycle"],
+  },
   reopen: {
     name: "Reopen",
     meaning: "To make an expanded place wait again, because a cheaper route to it has turned up.",

@@ -31,7 +31,10 @@ function reasonFor(doubt: Doubt, plan: Plan, scene: Scene): string {
     "early-goal-test": "it stops at the first route that reaches the goal",
     "no-reopening": "h is inconsistent and nothing is reopened",
     "any-angle": "it tries only some of the straight lines",
-    mistake: "this program has a mistake in it",
+    mistake:
+      plan.mistake === "negative-costs"
+        ? "Dijkstra is safe only where no cost is negative"
+        : "this program has a mistake in it",
   };
   return reasons[doubt];
 }
@@ -59,12 +62,19 @@ function fixLabel(fix: Settings): string {
 
 export function guaranteeLine({ factor, doubts, fix }: Guarantee, plan: Plan, scene: Scene): GuaranteeLine {
   if (factor === 1) {
-    const what = plan.goals.length > 0 ? "path" : `route to every reachable ${nounOf(scene)}`;
+    const { sweeps } = descriptions[plan.algorithm];
+    const single = plan.goals.length > 0 ? "path" : `route to every reachable ${nounOf(scene)}`;
+    const what = sweeps === "pairs" ? "path between every two nodes that have one" : single;
     const when =
       plan.limit === null
         ? " with these settings"
-        : `, if ${counted(plan.limit, "expansion")} ${plan.limit === 1 ? "is" : "are"} enough`;
-    return { tone: "good", text: `Finds a cheapest ${what}${when}`, fix: null };
+        : `, if ${counted(plan.limit, sweeps ? "step" : "expansion")} ${plan.limit === 1 ? "is" : "are"} enough`;
+    if (!kindOf(scene).hasNegativeCost?.(scene))
+      return { tone: "good", text: `Finds a cheapest ${what}${when}`, fix: null };
+    const text = `Finds a cheapest ${what}, or else a negative cycle${plan.limit === null ? "" : when}`;
+    return isKind(scene, "graph") && !scene.graph.directed
+      ? { tone: "warning", text: `${text}. An undirected negative edge is one: there and back.`, fix: null }
+      : { tone: "good", text, fix: null };
   }
   const missed = doubts.includes("any-angle") ? "shortest any-angle path" : "cheapest path";
   const text =

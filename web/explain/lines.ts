@@ -3,7 +3,7 @@ import type { EventKind, Plan } from "../engine/contract.ts";
 import { meet } from "./bidirectional.ts";
 import { keyColumn } from "./columns.ts";
 import type { Description, Line, Moment } from "./description.ts";
-import { digitsToTell, formatNumber, formatPair, sumSign } from "./format.ts";
+import { digitsToTell, formatNumber, formatPair, formatSum } from "./format.ts";
 import { accepted, block, examined, line } from "./line.ts";
 import { fSum, tellChoice, tellFound, tellStart } from "./phrases.ts";
 import { isRoundingApart } from "./rounding.ts";
@@ -18,15 +18,20 @@ export const eachNeighbour = line("for each neighbour m of n", [...examined, "pr
   return say`Next neighbour of ${name(event.from)}: the move ${way} ${name(event.node)} costs ${formatNumber(event.cost)}.`;
 });
 
+/** "Through A, B costs 4 + 2 = 6". */
+export function tellOffer({ event, name }: Moment, digits: number): Sentence {
+  const [sum, total] = formatSum(event.g - event.cost, event.cost, event.g, digits);
+  return say`Through ${name(event.from)}, ${name(event.node)} costs ${sum} ${strong(total)}`;
+}
+
 /** The route on offer, as a sum, against the one that the neighbour has. */
-function tellTest(moment: Moment): Sentence {
-  const { event, name } = moment;
+export function tellTest(moment: Moment): Sentence {
+  const { event } = moment;
   const known = event.before?.g ?? Number.POSITIVE_INFINITY;
   const isLevel = isRoundingApart(moment, event.g, known);
   const digits = isLevel ? digitsToTell(event.g) : digitsToTell(event.g, known);
   const show = (value: number): string => formatNumber(value, digits);
-  const [sofar, move, total] = [show(event.g - event.cost), show(event.cost), show(event.g)];
-  const offer = say`Through ${name(event.from)}, ${name(event.node)} costs ${sofar} + ${move} ${sumSign(sofar, move, total)} ${strong(total)}`;
+  const offer = tellOffer(moment, digits);
   if (!event.before && event.kind === "keep")
     return say`${offer}. Its g was wrongly set to 0, which no route can beat.`;
   if (!event.before) return say`${offer}. It has no route yet, so its g counts as ∞.`;
@@ -69,9 +74,9 @@ export function relax(description: Description, plan: Plan, from = "n"): Line[] 
   const offer = `g[${from}] + cost(${from}, m)`;
   return block(
     line(`if ${offer} < g[m]`, [...accepted, "keep", "ignore"], tellTest),
-    // A search in order of g never finds a cheaper route to a node that it has expanded.
+    // A search in order of g finds a cheaper route to a node that it has expanded only by a negative cost.
     !plan.reopen &&
-      keyColumn(description).heading !== "g" && { ...skipExpanded, on: [...accepted, "ignore"] },
+      (keyColumn(description).heading !== "g" || plan.mistake === "negative-costs") && { ...skipExpanded, on: [...accepted, "ignore"] },
     line(`g[m] ← ${offer}`, accepted, (moment) => {
       const { event, name } = moment;
       const known = event.before?.g ?? Number.POSITIVE_INFINITY;

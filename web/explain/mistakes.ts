@@ -32,6 +32,7 @@ const faultyLines: Readonly<Record<Mistake, Line>> = {
   ),
   "zero-distances": begin("frontier ← {start}, all g but one ← 0"),
   "visited-copy": put("mark a copy of m, add m to queue"),
+  "negative-costs": take("n ← node with lowest g, taken as final"),
 };
 
 export function faultyPseudocode(mistake: Mistake, plan: Plan): Line[] {

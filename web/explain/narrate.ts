@@ -93,11 +93,16 @@ export function stopBeside(
 /** The events that get a sentence of their own when a whole expansion is told. With no take, all do. */
 const headlines: readonly EventKind[] = ["start", "bound", "take", "meet", "found", "exhausted", "limit"];
 
+function momentsOf(subject: RecordedSearch, position: number, events: StepEvent[]): Moment[] {
+  return events.flatMap(({ index }) => momentAt(subject, position, index) ?? []);
+}
+
 function headlinesOf(subject: RecordedSearch, position: number): Moment[] {
   const { timeline } = subject;
+  const told = descriptions[timeline.plan.algorithm].sweep?.headlines;
+  if (told) return momentsOf(subject, position, timeline.events(position, { kinds: told }));
   const chief = timeline.events(position, { kinds: headlines });
-  const told = chief.some(({ kind }) => kind === "take") ? chief : timeline.events(position);
-  return told.flatMap(({ index }) => momentAt(subject, position, index) ?? []);
+  return momentsOf(subject, position, chief.some(({ kind }) => kind === "take") ? chief : timeline.events(position));
 }
 
 function mainStop(code: readonly Line[], moment: Moment): LineStop | undefined {
@@ -108,7 +113,9 @@ function mainStop(code: readonly Line[], moment: Moment): LineStop | undefined {
 /** A whole recorded expansion: what it took and why, and what became of the neighbours. */
 export function narrate(subject: RecordedSearch, position: number): { sentence: Sentence } {
   const code = pseudocodeOf(subject.timeline.plan);
+  const { sweep } = descriptions[subject.timeline.plan.algorithm];
   const sentences = headlinesOf(subject, position).map((moment) => {
+    if (sweep) return sweep.tell(moment);
     const sentence = mainStop(code, moment)?.sentence ?? [];
     return moment.event.kind === "take" ? tellNeighbours(sentence, moment) : sentence;
   });

@@ -22,5 +22,5 @@ function rounds({ plan, description, world: { scene } }: Moment): boolean {
 /** Whether two numbers differ, but by no more than the rounding of a hundred moves can add up to. */
 export function isRoundingApart(moment: Moment, one: number, other: number): boolean {
   const gap = Math.abs(one - other);
-  return gap > 0 && gap < 1e-7 * Math.min(1, one) && rounds(moment);
+  return gap > 0 && gap < 1e-7 * Math.min(1, Math.abs(one)) && rounds(moment);
 }

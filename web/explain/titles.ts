@@ -48,7 +48,7 @@ export function subtitleOf(plan: Plan, scene: Scene): string {
     descriptions[plan.algorithm].uses.includes("heuristic") && estimateName(plan),
     plan.weight !== 1 && `weight ${plan.weight}`,
     kindOf(scene).hasMoveRules && `${plan.moves} directions`,
-    plan.goals.length === 0 && "no goal",
+    plan.goals.length === 0 && descriptions[plan.algorithm].sweeps !== "pairs" && "no goal",
   ]
     .filter(Boolean)
     .join(", ");

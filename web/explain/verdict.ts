@@ -2,7 +2,8 @@
 import type { Plan } from "../engine/contract.ts";
 import type { Result } from "../engine/results.ts";
 import { descriptions } from "./algorithms/index.ts";
-import { counted, formatCount, formatNumber, formatPair } from "./format.ts";
+import { counted, formatNumber, formatPair } from "./format.ts";
+import { stepsDone } from "./steps-done.ts";
 
 export interface Verdict {
   tone: "good" | "warning" | "neutral";
@@ -28,11 +29,11 @@ function judgeCost(
   const anyAngle = descriptions[algorithm].strides === "any-angle";
   const best = anyAngle ? "the cheapest grid path" : "the cheapest";
   // Fractions are rounded, so two equal routes can differ in their last digits.
-  if (Math.abs(cost - cheapest) <= Math.min(cheapest * 1e-9, 1e-3)) {
+  if (Math.abs(cost - cheapest) <= Math.min(Math.abs(cheapest) * 1e-9, 1e-3)) {
     return { tone: "good", text: `Cost ${formatNumber(cost)}, ${anyAngle ? "the same as " : ""}${best}` };
   }
   const [own, other] = formatPair(cost, cheapest);
-  if (cheapest === 0) return { tone: "warning", text: `Cost ${own}, where the cheapest costs 0` };
+  if (cheapest <= 0) return { tone: "warning", text: `Cost ${own}, where the cheapest costs ${other}` };
   const gap = `${percent(Math.abs(cost - cheapest), cheapest)} ${cost > cheapest ? "above" : "below"}`;
   const tone = cost > cheapest ? "warning" : anyAngle ? "good" : "neutral";
   return { tone, text: `Cost ${own}, which is ${gap} ${best} (${other})` };
@@ -41,15 +42,16 @@ function judgeCost(
 /** `cheapest` is the cost of the search of `World.cheapestOptions`: `null` until that is known, or with no path. */
 export function verdictOf(result: Result, plan: Plan, cheapest: number | null): Verdict {
   const { status, cost, path } = result;
-  const expanded = `${formatCount(result.expanded)} expanded`;
+  const expanded = stepsDone(plan, result.expanded);
   if (cost === null) {
     const texts = {
-      complete: `Routes found to all ${counted(result.reached?.length ?? 0, "reachable place")}`,
+      complete: result.distances ? "Distances found between all pairs of nodes" : `Routes found to all ${counted(result.reached?.length ?? 0, "reachable place")}`,
+      "negative-cycle": "Stopped at a negative cycle, with no answer",
       limit: "Stopped at the limit, with no answer",
       "no-path": cheapest === null ? "No path" : "No path found, although there is one",
     };
-    const beaten = status !== "complete" && cheapest !== null;
-    const tone = beaten || status === "limit" ? "warning" : "neutral";
+    const beaten = status !== "complete" && !result.cycle && cheapest !== null;
+    const tone = beaten || status === "limit" || result.cycle ? "warning" : "neutral";
     return { tone, text: texts[status === "found" ? "no-path" : status], counts: expanded, beaten };
   }
   const [move, stop] =

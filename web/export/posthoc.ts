@@ -15,6 +15,7 @@ const types: Partial<Record<EventKind, string>> = {
   discover: "generating",
   improve: "updating",
   reopen: "updating",
+  through: "expanding",
 };
 
 /** How Posthoc draws an event. It draws a path only through a `pivot`, though its schema calls that deprecated. */
@@ -61,7 +62,7 @@ export function writePosthoc(subject: RecordedSearch): string {
     );
   };
 
-  add("source", timeline.plan.start);
+  if (timeline.plan.start >= 0) add("source", timeline.plan.start);
   for (const goal of timeline.plan.goals) add("destination", goal);
   // Posthoc draws a path by following each node's latest parent, so the end must name the goal's.
   const parents = new Map<NodeIndex, NodeIndex>();

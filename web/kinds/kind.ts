@@ -55,6 +55,8 @@ export interface Kind<S extends Scene = Scene> {
   /** Throws `InputError` for what that shape cannot rule out. */
   check(scene: S): Work;
 
+  hasNegativeCost?(scene: S): boolean;
+
   places(scene: S): Places | Work<Places>;
   /** Builds the map inside wasm. The handle may hold an error. */
   load(core: Core, scene: S, places: Places): Work<MapHandle>;

@@ -28,7 +28,8 @@ export function mapInProgram(
   const tree = given.tree && given.goals.length > 0;
   const map = write(
     world,
-    { ...given, tree },
+    // Floyd-Warshall needs no start, but its program prints the routes from one.
+    { ...given, tree, start: Math.max(given.start, 0) },
     language,
     descriptions[given.algorithm].uses.includes("heuristic"),
   );
@@ -36,9 +37,12 @@ export function mapInProgram(
   const leftOut = [
     map.isStandIn && "your map, which is too large to write here: a small one takes its place",
     plan.estimate === "formula" && "your formula: h is 0 until you write it in",
-    plan.mistake && "the mistake: this program is the correct one",
+    plan.mistake === "negative-costs"
+      ? "any check for negative costs, on which this program can be wrong or never end"
+      : plan.mistake && "the mistake: this program is the correct one",
     given.tree !== plan.tree && "tree search",
     plan.limit !== null && "the limit on expansions",
+    descriptions[plan.algorithm].sweeps === "edges" && "the order of the edges: it takes them node by node",
     ...map.leftOut,
     plan.bidirectional && plan.estimate === "given" && "an estimate for the way back",
     "exact arithmetic: with fractions, a tie may fall the other way",

@@ -7,6 +7,7 @@ import {
   optionRows,
   type Settings,
   type Strides,
+  type Sweep,
   type WorldKind,
 } from "../../build/wasm/generated/table/table.ts";
 
@@ -46,6 +47,7 @@ export interface AlgorithmRow {
   uses: readonly SettingKey[];
   worlds: readonly WorldKind[];
   strides?: Strides;
+  sweeps?: Exclude<Sweep, "none">;
   runsWithoutGoal?: boolean;
   canBePractised?: boolean;
   isTreeSearch?: boolean;

@@ -169,6 +169,7 @@ void add_faulty(std::vector<Program>& all, Program program, SuspectName mistake)
 } // namespace
 
 Result<Plan> plan_to_check(Plan plan) {
+  if (plan.map.has_negative_cost()) return fail(errors::check_negative_costs);
   if (!plan.algorithm->can_be_practised || plan.options.bidirectional || plan.options.tree)
     return fail(errors::cannot_check,
                 titles_where([](const Algorithm& other) { return other.can_be_practised; }));

@@ -76,6 +76,7 @@ export function noteMarks(painting: Painting, marks: Iterable<number> | null): v
     else if (mark !== Mark.unseen) drawn.add(mark === Mark.frontier ? "waiting" : "backward-waiting");
   }
   if (marks) return;
+  if (descriptions[search.plan.algorithm].sweeps) drawn.add("waiting");
   if (search.waiting > 0) drawn.add("waiting").add("backward-waiting");
   if (search.state.expanded > 0) drawn.add("explored").add("backward-explored");
 }

@@ -76,15 +76,25 @@ export function paintRoute(
 /** The route to the current node, or the path found. None once a search has ended without one. */
 export function routeOf({ timeline, overlay }: Pick<Painting, "timeline" | "overlay">): Int32Array {
   const status = overlay?.paths ? undefined : timeline?.state.status;
-  return timeline && (status === "running" || status === "found") ? timeline.route() : new Int32Array();
+  // A search with no frontier is on no route until it ends.
+  const isOnRoute = status === "running" && timeline && !descriptions[timeline.plan.algorithm].sweeps;
+  return timeline && (isOnRoute || status === "found") ? timeline.route() : new Int32Array();
 }
 
 export const pathColours = { best: "other-path", given: "path", wrong: "goal" } as const;
+
+/** The negative cycle at which the search has ended, back to its first node. */
+export function cycleOf({ timeline, world }: Painting): Int32Array {
+  const cycle = timeline?.state.status === "negative-cycle" ? (timeline.result?.cycle ?? []) : [];
+  return Int32Array.from([...cycle, ...cycle.slice(0, 1)], (place) => world.nodeOf(place));
+}
 
 export function paintRoutes(painting: Painting, stage: Stage, route: Int32Array): void {
   const { palette, timeline, otherPath, inspected, overlay } = painting;
   const width = routeWidth(stage);
   if (paintRoute(painting, stage, route, { colour: palette.path, width })) painting.drawn?.add("route");
+  if (paintRoute(painting, stage, cycleOf(painting), { colour: palette.goal, width }))
+    painting.drawn?.add("negative-cycle");
   for (const { stretches, kind } of overlay?.paths ?? []) {
     const style = kind === "best" ? { width } : { width: 0.8 * width, dash: [1.6 * width, 2 * width] };
     for (const nodes of stretches)
@@ -124,14 +134,16 @@ export function paintMove(
 
 /** The present expansion's events so far, if its search has any to draw. */
 export function drawnEvents(timeline: Timeline | null, eventCount: number | null): StepEvent[] {
-  if (!timeline || !descriptions[timeline.plan.algorithm].strides) return [];
+  if (!timeline) return [];
+  const { strides, sweeps } = descriptions[timeline.plan.algorithm];
+  if (!strides && sweeps !== "edges") return [];
   const { position, status } = timeline.state;
   return status === "running" ? timeline.events(position).slice(0, eventCount ?? Infinity) : [];
 }
 
 /** The scans of Jump Point Search and the sight lines of Theta*, and the move that is being looked at. */
 export function paintEvents(painting: Painting, stage: Stage): void {
-  const { surface, palette, events, activeEvent } = painting;
+  const { surface, palette, events, activeEvent, timeline } = painting;
   const lines = (kind: "scan" | "sight" | "no-sight", stroke: Stroke): void =>
     surface.stroke((pen) => {
       for (const { from, node } of events.filter((event) => event.kind === kind)) {
@@ -147,10 +159,10 @@ export function paintEvents(painting: Painting, stage: Stage): void {
   });
   lines("sight", { colour: palette["other-path"], width });
   lines("no-sight", { colour: palette.goal, width, dash: [3 * width, 3 * width] });
-  if (activeEvent && activeEvent.kind !== "take" && activeEvent.from >= 0 && activeEvent.node >= 0) {
-    paintMove(painting, stage, activeEvent.from, activeEvent.node, {
-      colour: palette.ink,
-      width: 2.5,
-    });
+  const triesEdges = timeline && descriptions[timeline.plan.algorithm].sweeps === "edges";
+  const move = activeEvent ?? (triesEdges ? events.find(({ from }) => from >= 0) : null);
+  if (move && move.kind !== "take" && move.from >= 0 && move.node >= 0) {
+    if (triesEdges) painting.drawn?.add("tried");
+    paintMove(painting, stage, move.from, move.node, { colour: palette.ink, width: triesEdges ? 3.5 : 2.5 });
   }
 }

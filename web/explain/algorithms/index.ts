@@ -1,9 +1,11 @@
 import type { Algorithm } from "../../scene/types.ts";
 import type { Description } from "../description.ts";
 import { astar } from "./astar.ts";
+import { bellmanFord } from "./bellman-ford.ts";
 import { bfs } from "./bfs.ts";
 import { dfs } from "./dfs.ts";
 import { dijkstra } from "./dijkstra.ts";
+import { floyd } from "./floyd.ts";
 import { greedy } from "./greedy.ts";
 import { ida } from "./ida.ts";
 import { jps } from "./jps.ts";
@@ -19,4 +21,6 @@ export const descriptions: Readonly<Record<Algorithm, Description>> = {
   jps,
   theta,
   ida,
+  "bellman-ford": bellmanFord,
+  floyd,
 };

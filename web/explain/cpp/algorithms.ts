@@ -4,6 +4,7 @@ import type { Algorithm } from "../../scene/types.ts";
 import { f, g, moves } from "../columns.ts";
 import { code, goalTest, type SearchWriter, weighted } from "../listing.ts";
 import { bestFirstSearch, bidirectionalSearch, parents, treeSearch } from "./searches.ts";
+import { bellmanFord, floyd } from "./sweeps.ts";
 
 function breadthFirst(plan: Plan): string {
   return code(
@@ -177,4 +178,6 @@ export const searches: Readonly<Record<Algorithm, SearchWriter>> = {
       via: "parent[n] != -1 && sees(parent[n], m) ? parent[n] : n",
     }),
   ida: deepening,
+  "bellman-ford": bellmanFord,
+  floyd,
 };

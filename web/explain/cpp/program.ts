@@ -6,7 +6,7 @@ import { code } from "../listing.ts";
 import { titleOf } from "../titles.ts";
 import { searches } from "./algorithms.ts";
 
-const headers = ["algorithm", "cmath", "cstdio", "queue", "stack", "string", "tuple", "vector"];
+const headers = ["algorithm", "cmath", "cstdio", "cstdlib", "queue", "stack", "string", "tuple", "vector"];
 
 function withoutUnusedConstants(program: string): string {
   const isUsed = (name: string): boolean => program.split(new RegExp(`\\b${name}\\b`)).length > 2;
@@ -29,6 +29,7 @@ export function programOf(world: World, given: Plan): string {
     ...leftOut.map((item) => `// - ${item}`),
     ...headers
       .filter((header) => !/queue|stack|tuple/.test(header) || search.includes(header))
+      .filter((header) => header !== "cstdlib" || search.includes("exit("))
       .map((header) => `#include <${header}>`),
     `using namespace std;
 using Path = vector<int>;

@@ -4,6 +4,7 @@ import type { Algorithm } from "../../scene/types.ts";
 import { f, g, moves } from "../columns.ts";
 import { code, distanceOf, type SearchWriter, weighted } from "../listing.ts";
 import { bestFirstSearch, bidirectionalSearch, goalLines, lastLine, startIsGoal } from "./searches.ts";
+import { bellmanFord, floyd } from "./sweeps.ts";
 
 function breadthFirst(plan: Plan): string {
   return code(
@@ -185,4 +186,6 @@ export const searches: Readonly<Record<Algorithm, SearchWriter>> = {
       via: "            p = parent[n]\n            if p is None or not sees(p, m):\n                p = n",
     }),
   ida: deepening,
+  "bellman-ford": bellmanFord,
+  floyd,
 };

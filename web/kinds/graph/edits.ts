@@ -163,16 +163,14 @@ export function setDirected(scene: GraphScene, directed: boolean): GraphScene {
 /** Reads a typed cost or h. A decimal comma is taken unless it could be one of thousands. */
 export function parseCost(text: string, of: Amount = "cost"): number {
   const plain = text.trim().replace("−", "-");
-  if (/^[1-9]\d{0,2},\d{3}$/.test(plain)) {
+  if (/^-?[1-9]\d{0,2},\d{3}$/.test(plain)) {
     throw inputError("amount-unclear", { found: plain });
   }
   const value = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(plain)
     ? Number(plain.replace(",", "."))
     : NaN;
   if (Number.isNaN(value)) throw inputError("amount-not-number", { of, found: text });
-  if (value < 0) {
-    throw inputError("amount-negative", { of });
-  }
-  if (value > Number.MAX_SAFE_INTEGER) throw inputError("amount-too-large", { of });
-  return Math.abs(value);
+  if (value < 0 && of === "h") throw inputError("amount-negative", { of });
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) throw inputError("amount-too-large", { of });
+  return value || 0; // Never -0.
 }

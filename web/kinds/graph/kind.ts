@@ -26,6 +26,8 @@ export const graphKind: Kind<GraphScene> = {
   longLists,
   check: ({ graph }) => checkGraph(graph),
 
+  hasNegativeCost: ({ graph }) => graph.edges.some(({ cost = 1 }) => cost < 0),
+
   places: ({ graph }) => graphPlaces(graph),
   load: (core, { graph }, places) => makeGraph(core, graph, places),
   givenEstimate: ({ graph }, node) => graph.nodes[node]?.h,

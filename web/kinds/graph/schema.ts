@@ -51,12 +51,10 @@ export function* checkGraph({ nodes, edges }: Graph): Work {
       throw inputErrorAt({ path: ["graph", "nodes", index] }, "half-a-position", { node: id });
     }
   });
-  yield* eachOf(edges, ({ from, to, cost = 1 }, index) => {
+  yield* eachOf(edges, ({ from, to }, index) => {
     if (!ids.has(from) || !ids.has(to)) {
       const node = ids.has(from) ? to : from;
       throw inputErrorAt({ path: ["graph", "edges", index] }, "edge-to-unknown-node", { node });
     }
-    if (cost < 0)
-      throw inputErrorAt({ path: ["graph", "edges", index, "cost"] }, "negative-cost", { from, to, cost });
   });
 }

@@ -68,7 +68,6 @@ export class GraphBuilder {
   edge(fromIndex: number, toIndex: number, cost: number | undefined, line: number): void {
     const from = this.nodes[fromIndex].id;
     const to = this.nodes[toIndex].id;
-    if (cost !== undefined && cost < 0) throw errorAt(line, "negative-cost", { from, to, cost });
     checkCount(this.edges.length + 1, "edges", line);
     this.edges.push(cost === undefined ? { from, to } : { from, to, cost });
     this.#froms.push(fromIndex);

@@ -1,4 +1,5 @@
 import { descriptions } from "../../explain/index.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { defaults } from "../../scene/table.ts";
 import type { Algorithm, Settings } from "../../scene/types.ts";
 import { searchesOf } from "../session/searches.ts";
@@ -16,8 +17,12 @@ export function addSearch(session: Session): void {
   const searches = searchesOf(session.scene);
   const used = session.lanes.map(({ options }) => options.algorithm ?? defaults.algorithm);
   const hasGoal = session.timeline?.plan.goals.length !== 0;
+  const isNegative = kindOf(session.scene).hasNegativeCost?.(session.scene);
   const offered = [...rivals, ...session.view.algorithms].filter(
-    (name) => session.view.algorithms.includes(name) && (hasGoal || descriptions[name].runsWithoutGoal),
+    (name) =>
+      session.view.algorithms.includes(name) &&
+      (hasGoal || descriptions[name].runsWithoutGoal) &&
+      (!isNegative || descriptions[name].sweeps),
   );
   const algorithm = offered.find((name) => !used.includes(name)) ?? used[0] ?? defaults.algorithm;
   const { mistake: _mistake, bidirectional: _bidirectional, ...shared } = searches[session.activeIndex] ?? {};

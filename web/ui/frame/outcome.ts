@@ -3,7 +3,8 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { NodeIndex } from "../../engine/contract.ts";
 import type { Result } from "../../engine/results.ts";
-import { formatCount, titleOf, type Verdict, verdictOf } from "../../explain/index.ts";
+import { titleOf, type Verdict, verdictOf } from "../../explain/index.ts";
+import { progressOf } from "../../explain/steps-done.ts";
 import { differencesOf, type Named } from "../../explain/titles.ts";
 import { status } from "../kit/controls.ts";
 import { roleOf } from "../lab/lesson.ts";
@@ -65,7 +66,7 @@ export function outcome(session: Session, lane: Lane): TemplateResult | null {
   const isAlone = session.lanes.length === 1;
   const verdict = concealed || (session.cursor.stop && lane === session.lane) ? null : laneVerdict(lane);
   if (!verdict) {
-    const counts = `${formatCount(timeline.waiting)} waiting, ${formatCount(timeline.state.expanded)} expanded`;
+    const counts = progressOf(timeline);
     return isAlone ? html`<span class="muted counts">${counts}</span>` : null;
   }
   const isOnShow = session.lanes.some((other) => other.verdict?.result.cost === lane.verdict?.cheapest.cost);

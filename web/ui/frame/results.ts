@@ -1,12 +1,12 @@
 import { css, html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { formatCount, formatNumber } from "../../explain/index.ts";
+import { descriptions, formatCount, formatNumber } from "../../explain/index.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Lane } from "../session/lane.ts";
 import { laneTitle } from "./outcome.ts";
 
 const samples = 120;
-const endings = { "no-path": "no path", limit: "limit", complete: "no goal", found: "" };
+const endings = { "no-path": "no path", limit: "limit", complete: "no goal", "negative-cycle": "negative cycle", found: "" };
 
 /** The table and the chart of a comparison. Both cover whole searches, wherever the cursor is. */
 class Results extends Panel {
@@ -59,13 +59,14 @@ class Results extends Panel {
   #row(lane: Lane, index: number): TemplateResult {
     const result = lane.verdict?.result;
     const pending = lane.timeline ? "…" : "–";
+    const sweep = lane.timeline && descriptions[lane.timeline.plan.algorithm].sweep;
     const cost = result && (result.cost === null ? endings[result.status] : formatNumber(result.cost));
     return html`<tr>
       <th scope="row"><svg class="sample" viewBox="0 0 20 10" aria-hidden="true">
         <path class="lane-${index}" d="M0 5H20"></path></svg>${laneTitle(this.session, lane)}</th>
       <td>${cost ?? pending}</td>
-      <td>${result ? formatCount(result.expanded) : pending}</td>
-      <td>${result ? formatCount(lane.timeline?.peakWaiting ?? 0) : pending}</td>
+      <td>${result ? (sweep?.steps ?? formatCount)(result.expanded) : pending}</td>
+      <td>${sweep ? "none" : result ? formatCount(lane.timeline?.peakWaiting ?? 0) : pending}</td>
     </tr>`;
   }
 

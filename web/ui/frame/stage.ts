@@ -10,7 +10,7 @@ import "../../canvas/legend-view.ts";
 import "../../canvas/map-view.ts";
 import type { Feature, MapEdit, Tool } from "../../canvas/types.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
-import { formatCount } from "../../explain/index.ts";
+import { stepsDone } from "../../explain/steps-done.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -163,7 +163,7 @@ class Stage extends Panel {
     const isRemovable = shows(session, "compare") && !lane.lent;
     return html`<div class="row heading small">
       ${name}
-      <span class="count muted">${lane.timeline && `${formatCount(lane.timeline.state.expanded)} expanded`}</span>
+      <span class="count muted">${lane.timeline && stepsDone(lane.timeline.plan, lane.timeline.state.expanded)}</span>
       ${isRemovable ? iconButton(`Remove ${title}`, X, () => removeSearch(session, index)) : null}
     </div>`;
   }

@@ -65,6 +65,10 @@ export function jumpToNext(session: Session, what: "rise" | "reopening"): Promis
   return jump(session, () => session.timeline?.next(what), none);
 }
 
+export function jumpToNextPass(session: Session): Promise<void> {
+  return jump(session, () => session.timeline?.next("rise"), "No pass begins after this step.");
+}
+
 export function jumpToNode(session: Session, node: NodeIndex): Promise<void> {
   const name = formatPlace(session.scene, session.world.placeOf(node), session.view.coordinates);
   return jump(session, () => session.timeline?.whenExpanded(node), `This search never expands ${name}.`);

@@ -14,6 +14,7 @@ import {
   StepForward,
 } from "lucide";
 import { formatCount, nounOf } from "../../explain/index.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import { shows } from "../element/parts.ts";
 import { type Choice, iconButton, select, selectField } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
@@ -24,7 +25,7 @@ import { sharedStyles } from "../kit/styles.ts";
 import { speeds } from "../session/player.ts";
 import type { Topic } from "../session.ts";
 import { laneTitle } from "./outcome.ts";
-import { askForNode, jumpToNext, narrationOf, stepBy, stepByLine, togglePlay } from "./stepping.ts";
+import { askForNode, jumpToNext, jumpToNextPass, narrationOf, stepBy, stepByLine, togglePlay } from "./stepping.ts";
 
 function speedChoices(present: number): Choice<number>[] {
   return [...new Set([...speeds, present])]
@@ -149,6 +150,8 @@ class Transport extends Panel {
   #jumps(): TemplateResult[] {
     const { session } = this;
     const place = nounOf(session.scene);
+    const sweeps = session.timeline && algorithmTable[session.timeline.plan.algorithm].sweeps;
+    if (sweeps) return [menuItem({ label: "To the next pass" }, () => void jumpToNextPass(session))];
     return [
       menuItem({ label: "To the next rise in f" }, () => void jumpToNext(session, "rise")),
       menuItem({ label: "To the next reopening" }, () => void jumpToNext(session, "reopening")),

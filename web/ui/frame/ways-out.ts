@@ -32,6 +32,8 @@ const repairs: readonly [label: string, patch: Settings][] = [
   ],
 ];
 
+const withoutFrontier: Settings = { tree: undefined, mistake: undefined };
+
 function runs(session: Session, scene: Scene, index: number): boolean {
   let world: World | undefined;
   try {
@@ -52,11 +54,11 @@ export function waysOut(session: Session, index: number): WayOut[] {
     const found = candidates.find(([, patch]) => runs(session, withSettings(base, index, patch), index));
     return found ? [{ label: found[0], act: () => session.edit(withSettings(base, index, found[1])) }] : [];
   };
-  const others = (["astar", "dijkstra"] as const)
+  const others = (["astar", "dijkstra", "bellman-ford"] as const)
     .filter((algorithm) => view.algorithms.includes(algorithm))
     .map((algorithm): [string, Settings] => [
       `Use ${descriptions[algorithm].name}`,
-      { algorithm, bidirectional: undefined },
+      { algorithm, bidirectional: undefined, ...(algorithm === "bellman-ford" && withoutFrontier) },
     ]);
   const lacking = scene.start === undefined ? "start" : goalsOf(scene).length === 0 ? "goal" : null;
   const placing = lacking && !view.locked && session.world.nodeCount > 0;

@@ -20,12 +20,17 @@ interface Pair {
 
 const pairs = new WeakMap<Session["lanes"], Pair | null>();
 
+/** Two algorithms part at once, for a reason that is no mistake. */
+const isOneAlgorithm = (one: Timeline, other: Timeline): boolean =>
+  one.plan.algorithm === other.plan.algorithm;
+
 function findPair({ lanes, world }: Session): Pair | null {
   const timelines = lanes.flatMap(({ timeline }) => timeline ?? []);
   const found = timelines.length === lanes.length && lessonOf(timelines.map(({ plan }) => plan));
   if (!found) return null;
   const [faulty, correct] = [timelines[found.faultyIndex], timelines[1 - found.faultyIndex]];
-  return { lesson: found.lesson, correct, faulty, parting: firstParting(world, correct, faulty) };
+  const parting = isOneAlgorithm(correct, faulty) ? firstParting(world, correct, faulty) : null;
+  return { lesson: found.lesson, correct, faulty, parting };
 }
 
 export function pairOf(session: Session): Pair | null {
@@ -78,7 +83,7 @@ class LessonCard extends Panel {
       <p>${lesson.point}</p>
       <div class="field"><h2 class="bad">Faulty</h2><pre class="faulty">${lesson.faulty}</pre></div>
       <div class="field"><h2 class="good">Fixed</h2><pre>${lesson.fixed}</pre></div>
-      ${this.#parting(pair)}
+      ${isOneAlgorithm(pair.correct, pair.faulty) ? this.#parting(pair) : html`<p class="hint">Play both to the end, and compare their costs.</p>`}
     </div>`;
   }
 

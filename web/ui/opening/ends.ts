@@ -6,14 +6,18 @@ import type { Pace, Work } from "../../jobs/work.ts";
 import { kindOf } from "../../kinds/index.ts";
 import type { Sweep } from "../../kinds/kind.ts";
 import { defaults } from "../../scene/table.ts";
-import type { Place, Scene } from "../../scene/types.ts";
+import type { Place, Scene, Settings } from "../../scene/types.ts";
 import { searchesOf, settingsOf } from "../session/searches.ts";
 
 /** Enough to cross most maps, and few enough not to keep the user waiting. */
 const mostExpansions = 300_000;
 
 function* farthest(world: World, from: Place): Work<Awaited<ReturnType<Sweep>>> {
-  const timeline = world.record({ algorithm: "bfs", start: from, goal: null });
+  // BFS refuses negative costs. The faulty Dijkstra takes them, and still reaches each node once.
+  const search: Settings = kindOf(world.scene).hasNegativeCost?.(world.scene)
+    ? { algorithm: "dijkstra", mistake: "negative-costs", limit: mostExpansions }
+    : { algorithm: "bfs" };
+  const timeline = world.record({ ...search, start: from, goal: null });
   try {
     while (timeline.recorded < mostExpansions && !timeline.record(1024))
       yield timeline.recorded / mostExpansions;

@@ -1,12 +1,17 @@
 import type { Run, Timeline, World } from "../../engine/contract.ts";
 import type { Result } from "../../engine/results.ts";
 import type { Sentence } from "../../explain/sentence.ts";
+import { algorithmTable } from "../../scene/table.ts";
 import type { Options } from "../../scene/types.ts";
 import { problemText } from "./problems.ts";
 import { isReady } from "./waiting.ts";
 
 /** Expansions between two looks at the clock. */
 const batch = 512;
+
+/** One step of Floyd-Warshall goes through a whole matrix. */
+const stepsAtOnce = ({ plan }: Timeline): number =>
+  algorithmTable[plan.algorithm].sweeps === "pairs" ? 8 : batch;
 
 /** How a finished search did. */
 export interface Verdict {
@@ -81,7 +86,7 @@ export class Lane {
     if (!timeline || this.verdict) return;
     this.#guard(() => {
       if (this.length !== null) this.#judge(timeline);
-      else if (timeline.record(batch)) this.length = timeline.recorded;
+      else if (timeline.record(stepsAtOnce(timeline))) this.length = timeline.recorded;
     });
   }
 

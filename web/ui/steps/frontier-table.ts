@@ -70,7 +70,7 @@ class FrontierTable extends Panel {
 
   protected override render(): TemplateResult | typeof nothing {
     const subject = subjectOf(this.session);
-    if (!subject) return nothing;
+    if (!subject || descriptions[subject.timeline.plan.algorithm].sweeps) return nothing;
     const { waiting, state, plan } = subject.timeline;
     const bound = descriptions[plan.algorithm].isTreeSearch
       ? subject.timeline.choice(state.position)?.bound

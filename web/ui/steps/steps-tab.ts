@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { aboutOf } from "../../explain/about.ts";
 import {
   capitalised,
+  descriptions,
   markedLine,
   pseudocodeOf,
   type RecordedSearch,
@@ -35,6 +36,11 @@ const program = onDemand(
     html`<wayfront-program .session=${session} .language=${language}></wayfront-program>`,
 );
 
+const sweepTable = onDemand(
+  () => import("./sweep-table.ts"),
+  (session: Session) => html`<wayfront-sweep .session=${session}></wayfront-sweep>`,
+);
+
 class StepsTab extends Panel {
   static override styles = [
     sharedStyles,
@@ -65,7 +71,7 @@ class StepsTab extends Panel {
       <div class="about"><h2>${titleOf(plan)}</h2>${withTerms(aboutOf(plan))} <span class="muted">${withTerms(settings)}</span></div>
       ${segmented("Code", languages, language, (chosen) => this.#switchCode(chosen))}
       ${language ? program(session, language) : this.#pseudocode(subject)}
-      <wayfront-frontier .session=${session}></wayfront-frontier>
+      ${descriptions[plan.algorithm].sweeps ? sweepTable(session) : html`<wayfront-frontier .session=${session}></wayfront-frontier>`}
     </div>`;
   }
 

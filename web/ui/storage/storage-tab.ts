@@ -14,6 +14,7 @@ import {
 import { parseCost, setCostBetween } from "../../kinds/graph/edits.ts";
 import { gridToGraph } from "../../kinds/grid/to-graph.ts";
 import { isKind } from "../../kinds/index.ts";
+import { type AlgorithmRow, algorithmTable } from "../../scene/table.ts";
 import type { Graph } from "../../scene/types.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -27,6 +28,11 @@ import { listView, matrixView, type Stores, storeStyles } from "./stores.ts";
 /** A graph with more nodes than this is shown a page of rows at a time. */
 const mostRows = 24;
 const pageRows = 10;
+
+const sweepNotes = {
+  edges: "Bellman-Ford reads neither: it goes through the edges in the order in which they were given.",
+  pairs: "Floyd-Warshall copies the matrix once, and then works in its copy.",
+};
 
 class StorageTab extends Panel {
   static override properties: PropertyDeclarations = { page: { state: true } };
@@ -78,13 +84,15 @@ class StorageTab extends Panel {
       });
       this.requestUpdate(); // Puts the old value back if the new one was refused.
     };
+    const sweeps = this.#sweeps();
     const editable = !view.locked && !view.concealed;
     return html`<div class="stack">
       ${this.#totals(graph)}
+      ${sweeps ? html`<p class="muted small">${sweepNotes[sweeps]}</p>` : nothing}
       ${pages > 1 ? this.#pager(page, pages, rows) : nothing}
-      <div class="spread wrap"><h2>${withTerms("Adjacency list")}</h2><span class="muted small">A step reads one node's edges</span></div>
+      <div class="spread wrap"><h2>${withTerms("Adjacency list")}</h2><span class="muted small">${sweeps ? nothing : "A step reads one node's edges"}</span></div>
       ${listView(stores)}
-      <div class="spread wrap"><h2>${withTerms("Adjacency matrix")}</h2><span class="muted small">A step reads a whole row</span></div>
+      <div class="spread wrap"><h2>${withTerms("Adjacency matrix")}</h2><span class="muted small">${sweeps ? nothing : "A step reads a whole row"}</span></div>
       ${matrixView(stores, editable ? edit : null)}
       <p class="muted small">${graph.directed ? "Rows are where edges begin." : "Both hold a two-way edge twice, once each way."}
         A list also has a row for each node, so its memory grows as V + E. A dot is no edge.
@@ -103,6 +111,11 @@ class StorageTab extends Panel {
     }
   }
 
+  #sweeps(): AlgorithmRow["sweeps"] {
+    const plan = this.session.timeline?.plan;
+    return plan && algorithmTable[plan.algorithm].sweeps;
+  }
+
   #eventsRead(): number {
     const { cursor, timeline } = this.session;
     return eventsRead(cursor.position === timeline?.state.position ? cursor.stop : null);
@@ -116,12 +129,13 @@ class StorageTab extends Panel {
   #totals(graph: Graph): TemplateResult {
     const { world, timeline } = this.session;
     const sizes = world.storage();
-    const read = timeline?.entriesRead(this.#eventsRead());
+    const read = this.#sweeps() ? null : (timeline?.entriesRead(this.#eventsRead()) ?? { list: 0, matrix: 0 });
+    const inUse = { edges: null, pairs: "matrix", none: timeline?.plan.storage }[this.#sweeps() ?? "none"];
     const row = (store: "list" | "matrix", label: string, formula: string): TemplateResult =>
       html`<tr>
-        <th scope="row"><b>${label}</b> <span class="muted">${timeline?.plan.storage === store ? "in use" : ""}</span></th>
+        <th scope="row"><b>${label}</b> <span class="muted">${inUse === store ? "in use" : ""}</span></th>
         <td><span class="muted">${formula}</span> ${formatCount(sizes[store].entries)}</td><td>${formatBytes(sizes[store].bytes)}</td>
-        <td>${formatCount(read?.[store] ?? 0)}</td>
+        <td>${read ? formatCount(read[store]) : "–"}</td>
       </tr>`;
     return html`<table class="totals">
       <thead><tr>

@@ -111,7 +111,7 @@ export function matrixView(
       const change = (event: Event): void => edit?.(from, to, (event.target as HTMLInputElement).value);
       return html`<td class=${classMap(useOf(stores, from, to))}>${
         edit
-          ? html`<input type="text" inputmode="decimal" size="2" placeholder="·" tabindex=${rowIndex + columnIndex === 0 ? 0 : -1}
+          ? html`<input type="text" size="2" placeholder="·" tabindex=${rowIndex + columnIndex === 0 ? 0 : -1}
               aria-label="Cost from ${name(from)} to ${name(to)}" .value=${live(text)} @change=${change}>`
           : text || "·"
       }</td>`;

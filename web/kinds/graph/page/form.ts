@@ -107,7 +107,7 @@ export function formTemplate(
     <div class="row">
       ${fields.map(
         ({ name, label, value }) => html`<label>${label}
-          <input name=${name} value=${value} inputmode=${name === "name" ? nothing : "decimal"}
+          <input name=${name} value=${value} inputmode=${name === "h" ? "decimal" : nothing}
             autocomplete="off" spellcheck="false" aria-describedby="problem" />
         </label>`,
       )}

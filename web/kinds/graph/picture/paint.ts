@@ -5,7 +5,7 @@ import { bandOf, levelsOf } from "../../../canvas/paint/levels.ts";
 import { currentNode, paintFlaggedMoves, paintMarkers, paintRing } from "../../../canvas/paint/markers.ts";
 import { marksOf, noteMarks, type Painting, shownSearch, visitsOf } from "../../../canvas/paint/painting.ts";
 import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
-import { moveLine, paintEvents, paintMove, paintRoutes, routeOf } from "../../../canvas/paint/routes.ts";
+import { cycleOf, moveLine, paintEvents, paintMove, paintRoutes, routeOf } from "../../../canvas/paint/routes.ts";
 import { arrowhead, type Pen, polyline } from "../../../canvas/paint/surface.ts";
 import { Mark, type NodeIndex, type Visit } from "../../../engine/contract.ts";
 import type { Graph } from "../../../scene/types.ts";
@@ -127,7 +127,9 @@ function paintEdges(
     }
   };
   if (graph.directed) {
-    const moves = Array.from(route.subarray(1), (to, at) => drawing.track?.(route[at], to));
+    const cycle = cycleOf(painting);
+    const walk = cycle.length > 0 ? cycle : route;
+    const moves = Array.from(walk.subarray(1), (to, at) => drawing.track?.(walk[at], to));
     const own = new Set<unknown>(all);
     surface.fill(heads(all, size), palette.edge);
     surface.fill(
@@ -142,7 +144,7 @@ function paintEdges(
         moves.filter((line) => line !== undefined).filter((line) => own.has(line)),
         size * 1.45,
       ),
-      palette.path,
+      walk === cycle ? palette.goal : palette.path,
     );
   }
   // Parent arrows sit near the child, where they cannot be taken for an edge's own arrow.
