@@ -137,6 +137,30 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
     },
   ],
   "Any angle": [/a shorter one/, ([astar, theta]) => expect(theta.cost).toBeLessThan(Number(astar.cost) - 1)],
+  "Charging downhill": [
+    /gains 4 units of charge from B to A.*one edge further/,
+    ([search], world) => {
+      const falls = search.events("improve").map(({ node, g }) => `${world.placeOf(node)} ${g}`);
+      // Passes 2, 3, 3 and 4: the news reaches A, then C, then G.
+      expect(falls).toEqual(["A 1", "G 8", "C 4", "G 6"]);
+      expect(search).toMatchObject({ cost: 6, path: [..."SBACG"], expanded: 5 * 6 });
+    },
+  ],
+  "A negative cycle": [
+    /cost of G falls by 1/,
+    ([search], world) => {
+      const ofGoal = search.events("improve").filter(({ node }) => world.placeOf(node) === "G");
+      expect(ofGoal.map(({ g, before }) => [before?.g, g])).toEqual([8, 7, 6].map((g) => [g, g - 1]));
+      expect(search.cycle).toEqual([..."ABC"]);
+    },
+  ],
+  "Every pair at once": [
+    /Four steps.*A to D improve twice/,
+    ([{ timeline, expanded }]) => {
+      const costs = [0, 1, 2, 3, 4].map((step) => timeline.pairs(step, [0, 3])[0].cost);
+      expect([expanded, costs]).toEqual([4, [Infinity, Infinity, 10, 6, 6]]);
+    },
+  ],
   "Find the bug in a program": [
     /pays 24, not 12/,
     (_, world) =>

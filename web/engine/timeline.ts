@@ -12,7 +12,16 @@ import {
   visitFields,
 } from "../scene/table.ts";
 import { readAnswer } from "./answer.ts";
-import type { Choice, EventFilter, NodeIndex, PairEntry, Plan, StepEvent, Timeline, Visit } from "./contract.ts";
+import type {
+  Choice,
+  EventFilter,
+  NodeIndex,
+  PairEntry,
+  Plan,
+  StepEvent,
+  Timeline,
+  Visit,
+} from "./contract.ts";
 import type { Core } from "./core.ts";
 import {
   asCount,

@@ -201,7 +201,8 @@ export const lessons: readonly Lesson[] = [
       { algorithm: "bellman-ford" },
       { algorithm: "dijkstra", mistake: "negative-costs" },
     ),
-    isMadeBy: (faulty, correct) => faulty.mistake === "negative-costs" && correct.algorithm === "bellman-ford",
+    isMadeBy: (faulty, correct) =>
+      faulty.mistake === "negative-costs" && correct.algorithm === "bellman-ford",
   },
 ];
 

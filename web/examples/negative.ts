@@ -43,7 +43,8 @@ export const negative: readonly Example[] = [
         "G",
       ),
       title: "A negative cycle",
-      caption: "Every pass lowers the cost of G by 1. Why can no path be the cheapest, and when is that certain?",
+      caption:
+        "From pass to pass, the cost of G falls by 1. Why can no path be the cheapest, and when is that certain?",
       searches: [{ algorithm: "bellman-ford" }],
     },
     tab: "passes",

@@ -16,6 +16,9 @@ export const summaries: Readonly<Record<string, string>> = {
   "Jump points": "Leap across open ground, and stop only where it matters.",
   "Any angle": "Theta* cuts straight across the grid.",
   "IDA* starts again": "Use little memory, by searching again with a higher limit.",
+  "Charging downhill": "Bellman-Ford finds the cheapest path where a cost is negative.",
+  "A negative cycle": "Each lap is cheaper than the last, so there is no answer.",
+  "Every pair at once": "Floyd-Warshall fills in a table of all the distances.",
   "Find the bug in a program": "Paste what your own search printed, and see its first wrong step.",
   "The farthest node first": "The priority queue is the wrong way round.",
   "The entry that never leaves": "A skipped entry stays in the queue for ever.",
@@ -24,4 +27,5 @@ export const summaries: Readonly<Record<string, string>> = {
   "Manhattan with diagonals": "An estimate that is too high can miss the cheapest path.",
   "Stopping at first sight": "The first route to the goal need not be the cheapest.",
   "Closed too soon": "A cheaper route turns up after a node is explored.",
+  "Dijkstra on a negative cost": "The lowest cost so far is no longer final.",
 };

@@ -54,7 +54,12 @@ export function sumSign(a: string, b: string, total: string, weight = 1): "=" | 
 }
 
 /** "6 + (-4) = 2". */
-export function formatSum(a: number, b: number, total: number, digits?: number): [sum: string, total: string] {
+export function formatSum(
+  a: number,
+  b: number,
+  total: number,
+  digits?: number,
+): [sum: string, total: string] {
   const [first, second, whole] = [a, b, total].map((value) => formatNumber(value, digits));
   return [`${first} + ${b < 0 ? `(${second})` : second} ${sumSign(first, second, whole)}`, whole];
 }

@@ -76,7 +76,10 @@ export function relax(description: Description, plan: Plan, from = "n"): Line[] 
     line(`if ${offer} < g[m]`, [...accepted, "keep", "ignore"], tellTest),
     // A search in order of g finds a cheaper route to a node that it has expanded only by a negative cost.
     !plan.reopen &&
-      (keyColumn(description).heading !== "g" || plan.mistake === "negative-costs") && { ...skipExpanded, on: [...accepted, "ignore"] },
+      (keyColumn(description).heading !== "g" || plan.mistake === "negative-costs") && {
+        ...skipExpanded,
+        on: [...accepted, "ignore"],
+      },
     line(`g[m] ← ${offer}`, accepted, (moment) => {
       const { event, name } = moment;
       const known = event.before?.g ?? Number.POSITIVE_INFINITY;

@@ -102,7 +102,11 @@ function headlinesOf(subject: RecordedSearch, position: number): Moment[] {
   const told = descriptions[timeline.plan.algorithm].sweep?.headlines;
   if (told) return momentsOf(subject, position, timeline.events(position, { kinds: told }));
   const chief = timeline.events(position, { kinds: headlines });
-  return momentsOf(subject, position, chief.some(({ kind }) => kind === "take") ? chief : timeline.events(position));
+  return momentsOf(
+    subject,
+    position,
+    chief.some(({ kind }) => kind === "take") ? chief : timeline.events(position),
+  );
 }
 
 function mainStop(code: readonly Line[], moment: Moment): LineStop | undefined {

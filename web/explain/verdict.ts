@@ -45,7 +45,9 @@ export function verdictOf(result: Result, plan: Plan, cheapest: number | null): 
   const expanded = stepsDone(plan, result.expanded);
   if (cost === null) {
     const texts = {
-      complete: result.distances ? "Distances found between all pairs of nodes" : `Routes found to all ${counted(result.reached?.length ?? 0, "reachable place")}`,
+      complete: result.distances
+        ? "Distances found between all pairs of nodes"
+        : `Routes found to all ${counted(result.reached?.length ?? 0, "reachable place")}`,
       "negative-cycle": "Stopped at a negative cycle, with no answer",
       limit: "Stopped at the limit, with no answer",
       "no-path": cheapest === null ? "No path" : "No path found, although there is one",

@@ -5,10 +5,11 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { nativeTools } from "../../../scripts/lib/toolchain.js";
+import { examples } from "../../../web/examples/index.ts";
 import { programOf as inCpp } from "../../../web/explain/cpp/program.ts";
 import { formatPlace, type RecordedSearch } from "../../../web/explain/index.ts";
 import { programOf as inPython } from "../../../web/explain/python/program.ts";
-import { algorithms, type Place, type Scene } from "../../../web/scene/types.ts";
+import { algorithms, type GraphScene, type Place, type Scene } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
 
@@ -58,7 +59,9 @@ function isExact({ world, timeline: { plan } }: RecordedSearch): boolean {
   return (
     wholeEstimate &&
     (world.scene.graph ? !plan.bidirectional : plan.moves === 4) &&
-    plan.algorithm !== "theta"
+    plan.algorithm !== "theta" &&
+    // The program takes a graph's edges node by node.
+    (plan.algorithm !== "bellman-ford" || !world.scene.graph)
   );
 }
 
@@ -147,6 +150,17 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
           }
         }
       }
+    });
+
+    test("the programs for negative costs find the cheapest path", async () => {
+      const { graph } = examples.find(({ title }) => title === "Charging downhill") as GraphScene;
+      const subjects = await Promise.all(
+        (["bellman-ford", "floyd"] as const).map((algorithm) =>
+          subjectFor({ version: 1, graph, start: "S", goal: "G", searches: [{ algorithm }] }),
+        ),
+      );
+      const lines = await runAll(subjects.map(({ world, timeline }) => programOf(world, timeline.plan)));
+      expect(lines).toEqual([["cost 6: S B A C G"], ["cost 6: S B A C G"]]);
     });
 
     test("a program runs on its own, and names stay text", async () => {

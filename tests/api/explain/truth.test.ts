@@ -1,7 +1,7 @@
 // Each claim of each sentence, label and count, against the frontier at that moment.
 import { describe, expect, test } from "vitest";
 import { examples } from "../../../web/examples/index.ts";
-import { narrate, plain, type RecordedSearch } from "../../../web/explain/index.ts";
+import { descriptions, narrate, plain, type RecordedSearch } from "../../../web/explain/index.ts";
 import { entriesInUse, eventsRead, listEntriesFormula } from "../../../web/explain/storage.ts";
 import { algorithms, type GraphScene, type Scene, tieRules } from "../../../web/scene/types.ts";
 import { formerRules } from "./claims/choices.ts";
@@ -88,7 +88,8 @@ const rarities: Scene[] = [
 
 test("every claim of every sentence and label is true, and would not be with another name or number", async () => {
   const subjects = await Promise.all(rarities.map(subjectFor));
-  for (const algorithm of algorithms)
+  // Those with no frontier are held to their own facts, in sweeps.test.ts.
+  for (const algorithm of algorithms.filter((name) => !descriptions[name].sweeps))
     subjects.push(...(await searchesOf(algorithm, algorithm === "astar" ? 80 : 30, 20)));
 
   const samples = new Map<Rule, Told>();

@@ -14,6 +14,7 @@ const claims: Record<string, [parting: number, correct: number | string, faulty:
   "manhattan-diagonals": [2, 7.656, 8.828],
   "early-goal-test": [2, 6, 10],
   "no-reopening": [4, 7, 9],
+  "negative-costs": [1, 5, 6],
 };
 
 test.each(lessons)("$id goes wrong as it says, also through a link", async (lesson) => {

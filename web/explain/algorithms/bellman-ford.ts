@@ -46,7 +46,8 @@ function tellProof(moment: Moment): Sentence {
 }
 
 function tellEnd(moment: Moment): Sentence {
-  const why = moment.position === 0 ? "There is no edge to try" : `Pass ${formatCount(passOf(moment))} changed nothing`;
+  const why =
+    moment.position === 0 ? "There is no edge to try" : `Pass ${formatCount(passOf(moment))} changed nothing`;
   return joined([`${why}, so every g is final.`, tellAnswer(moment)]);
 }
 
@@ -85,7 +86,11 @@ export const bellmanFord: Description = {
             line("if pass = V: negative cycle", ["negative-cycle"], tellProof),
           ),
         ),
-        line(`if no g changed: return ${plan.goals.length > 0 ? "the path" : "every route"}`, endings, tellEnd),
+        line(
+          `if no g changed: return ${plan.goals.length > 0 ? "the path" : "every route"}`,
+          endings,
+          tellEnd,
+        ),
       ),
     ),
   sweep: {

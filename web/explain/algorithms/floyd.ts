@@ -11,6 +11,9 @@ import { endings, tellAnswer, tellCycle, tellStepLimit } from "../sweeps.ts";
 /** More improved pairs than this are counted, not named. */
 const mostNamed = 3;
 
+/** The events by which the map follows the start's row. */
+const labelled: readonly EventKind[] = ["start", "discover", "improve"];
+
 const pairName = (moment: Moment, from: NodeIndex, to: NodeIndex): Sentence =>
   say`${mention(moment, from)} to ${mention(moment, to)}`;
 
@@ -39,10 +42,27 @@ function tellShortcut(moment: Moment): Sentence {
   const { timeline, position, name } = moment;
   const { from, node } = moment.event;
   const middle = position - 1;
-  const [{ cost, before }, first, second] = timeline.pairs(position, [from, node, from, middle, middle, node]);
+  const [{ cost, before }, first, second] = timeline.pairs(position, [
+    from,
+    node,
+    from,
+    middle,
+    middle,
+    node,
+  ]);
   const digits = digitsToTell(cost, before);
   const [sum, total] = formatSum(first.cost, second.cost, cost, digits);
   return say`Through ${name(middle)}, ${pairName(moment, from, node)} costs ${sum} ${strong(total)}, which beats ${formatNumber(before, digits)}.`;
+}
+
+function tellLabel({ event, name }: Moment): Sentence {
+  return say`The map shows the start's row, in which ${name(event.node)} has ${strong(formatNumber(event.g))}.`;
+}
+
+function tellRoute(moment: Moment): Sentence | null {
+  const { event, position, name } = moment;
+  if (event.kind !== "shortcut") return position > 0 ? tellLabel(moment) : null;
+  return say`The route from ${pairName(moment, event.from, event.node)} now goes through ${name(position - 1)}.`;
 }
 
 function tellDiagonal(moment: Moment): Sentence {
@@ -64,25 +84,24 @@ const whole: Partial<Record<EventKind, (moment: Moment) => Sentence>> = {
 
 export const floyd: Description = {
   ...algorithmTable.floyd,
-  habit: () => "finds the distance between every two nodes, by letting routes go through one more node at each step",
+  habit: () =>
+    "finds the distance between every two nodes, by letting routes go through one more node at each step",
   frontier: "frontier",
   columns: [g],
   reason: () => [],
   pseudocode: () =>
     lines(
-      line("d ← the adjacency matrix", ["pass"], tellMatrix),
+      line("d ← the adjacency matrix", ["pass", ...labelled], (moment) => {
+        if (moment.event.kind === "pass") return tellMatrix();
+        return moment.position === 0 ? tellLabel(moment) : null;
+      }),
       block(
         line("for each node k", ["through", "limit"], tellThrough),
         block(
           line("for each pair of nodes i, j", ["through"], tellImproved, true),
           block(
             line("if d[i, k] + d[k, j] < d[i, j]", ["shortcut"], tellShortcut),
-            line(
-              "d[i, j] ← that sum, via k",
-              ["shortcut"],
-              (moment) =>
-                say`The route from ${pairName(moment, moment.event.from, moment.event.node)} now goes through ${moment.name(moment.position - 1)}.`,
-            ),
+            line("d[i, j] ← that sum, via k", ["shortcut", ...labelled], tellRoute),
           ),
         ),
         line("if any d[i, i] < 0: negative cycle", ["negative-cycle"], tellDiagonal),

@@ -6,7 +6,13 @@ import type { Lane } from "../session/lane.ts";
 import { laneTitle } from "./outcome.ts";
 
 const samples = 120;
-const endings = { "no-path": "no path", limit: "limit", complete: "no goal", "negative-cycle": "negative cycle", found: "" };
+const endings = {
+  "no-path": "no path",
+  limit: "limit",
+  complete: "no goal",
+  "negative-cycle": "negative cycle",
+  found: "",
+};
 
 /** The table and the chart of a comparison. Both cover whole searches, wherever the cursor is. */
 class Results extends Panel {

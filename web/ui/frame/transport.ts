@@ -25,7 +25,15 @@ import { sharedStyles } from "../kit/styles.ts";
 import { speeds } from "../session/player.ts";
 import type { Topic } from "../session.ts";
 import { laneTitle } from "./outcome.ts";
-import { askForNode, jumpToNext, jumpToNextPass, narrationOf, stepBy, stepByLine, togglePlay } from "./stepping.ts";
+import {
+  askForNode,
+  jumpToNext,
+  jumpToNextPass,
+  narrationOf,
+  stepBy,
+  stepByLine,
+  togglePlay,
+} from "./stepping.ts";
 
 function speedChoices(present: number): Choice<number>[] {
   return [...new Set([...speeds, present])]

@@ -1,11 +1,17 @@
 // In place of a frontier: the edges that Bellman-Ford has just tried, or the pairs that Floyd-Warshall has improved.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { formatPair } from "../../explain/format.ts";
-import { counted, descriptions, formatCount, formatNumber, type RecordedSearch } from "../../explain/index.ts";
+import {
+  counted,
+  descriptions,
+  formatCount,
+  formatNumber,
+  type RecordedSearch,
+} from "../../explain/index.ts";
 import { nameOf } from "../../explain/phrases.ts";
 import { progressOf } from "../../explain/steps-done.ts";
 import { passAt } from "../../explain/sweeps.ts";
-import { tabsOf } from "../element/panels.ts";
+import { shows } from "../element/parts.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import { subjectOf } from "./subject.ts";
@@ -70,7 +76,9 @@ class SweepTable extends Panel {
     const sweeps = subject && descriptions[subject.timeline.plan.algorithm].sweeps;
     if (!subject || !sweeps) return nothing;
     const { heading, columns, rows, count, view } =
-      sweeps === "pairs" ? improvedPairs(subject) : triedEdges(subject, session.cursor.stop?.eventCount ?? Infinity);
+      sweeps === "pairs"
+        ? improvedPairs(subject)
+        : triedEdges(subject, session.cursor.stop?.eventCount ?? Infinity);
     const table = html`<div class="scroll"><table>
       <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
       <tbody>${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
@@ -81,7 +89,7 @@ class SweepTable extends Panel {
       <div class="spread"><h2>${heading}</h2><span class="muted small">${progressOf(subject.timeline)}</span></div>
       ${rows.length > 0 ? table : nothing}
       <p class="small muted">${count > mostRows ? `And ${counted(count - rows.length, "other")}. ` : nothing}
-        ${tabsOf(session).some(({ id }) => id === view) ? link : nothing}</p>
+        ${shows(session, view) ? link : nothing}</p>
     </section>`;
   }
 }

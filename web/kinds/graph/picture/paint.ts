@@ -5,7 +5,14 @@ import { bandOf, levelsOf } from "../../../canvas/paint/levels.ts";
 import { currentNode, paintFlaggedMoves, paintMarkers, paintRing } from "../../../canvas/paint/markers.ts";
 import { marksOf, noteMarks, type Painting, shownSearch, visitsOf } from "../../../canvas/paint/painting.ts";
 import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
-import { cycleOf, moveLine, paintEvents, paintMove, paintRoutes, routeOf } from "../../../canvas/paint/routes.ts";
+import {
+  cycleOf,
+  moveLine,
+  paintEvents,
+  paintMove,
+  paintRoutes,
+  routeOf,
+} from "../../../canvas/paint/routes.ts";
 import { arrowhead, type Pen, polyline } from "../../../canvas/paint/surface.ts";
 import { Mark, type NodeIndex, type Visit } from "../../../engine/contract.ts";
 import type { Graph } from "../../../scene/types.ts";
