@@ -20,7 +20,7 @@ async function worldOf(scene: Scene) {
 }
 
 test.each([
-  [{ goal: null }, "A* needs a goal. Only BFS and Dijkstra can run without one."],
+  [{ goal: null }, "A* needs a goal. Only BFS, Dijkstra, Bellman-Ford and Floyd-Warshall can run without one."],
   [
     { algorithm: "dfs", bidirectional: true },
     "DFS cannot be bidirectional. Only BFS, Dijkstra and A* have a rule for when the two halves may stop.",
@@ -63,7 +63,8 @@ test.each(optionTable.filter(({ kind }) => kind !== "order" && kind !== "heurist
     const values = { flag: [true, false], number: numbers, whole: numbers }[option.kind] ?? valuesOf(option);
     for (const value of values) {
       const algorithm = user ?? (value === "visited-copy" ? "bfs" : "dijkstra");
-      expect(world.plan(checkOptions({ algorithm, [option.id]: value }))[option.id]).toBe(value);
+      const suited = value === "floyd" ? await worldOf(graph) : world;
+      expect(suited.plan(checkOptions({ algorithm, [option.id]: value }))[option.id]).toBe(value);
     }
   },
 );

@@ -121,8 +121,8 @@ test("bad names and costs are refused with the reason, and change nothing", asyn
   await pressKeys(page, "Escape");
   const { x, y } = await midway(app, "S", "G");
   await page.mouse.click(x, y);
-  await pressKeys(page, "- 2 Enter");
-  await expect(problem).toContainText("cannot be negative");
+  await pressKeys(page, "1 e 9 9 Enter");
+  await expect(problem).toContainText("must be below");
   await page.keyboard.type("far");
   await page.mouse.click(x, y + 150);
   await expect(app.map.getByRole("alert")).toHaveText('A cost must be a number, not "far".');

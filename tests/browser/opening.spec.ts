@@ -40,9 +40,9 @@ test("opens by drop, by paste and from typed text", async ({ app, page }) => {
   await text.fill("S A 2\nA G 3\nS G 7");
   await text.selectText();
   await page.keyboard.press("Control+c");
-  await text.fill("S A 2\nA G -3");
+  await text.fill("p sp 2 1\na 1 3 4");
   await app.dialog.getByRole("button", { name: "Open" }).click();
-  await expect(app.dialog.getByRole("alert")).toContainText("negative");
+  await expect(app.dialog.getByRole("alert")).toContainText("ine 2");
   await text.fill("S..G");
   await app.dialog.getByRole("button", { name: "Open" }).click();
   await expect.poll(async () => (await app.scene()).grid?.rows).toEqual(["...."]);

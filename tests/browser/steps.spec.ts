@@ -286,9 +286,9 @@ test.describe("Storage", () => {
     await page.keyboard.press("Enter");
     await expect.poll(async () => (await app.state())?.cost).toBe(0);
 
-    await entry(app, "S", "G").fill("-2");
+    await entry(app, "S", "G").fill("far");
     await page.keyboard.press("Enter");
-    await expect(app.notice).toContainText("cannot be negative");
+    await expect(app.notice).toContainText("must be a number");
     await expect(entry(app, "S", "G")).toHaveValue("0");
 
     await entry(app, "S", "G").fill("");

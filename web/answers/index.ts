@@ -4,9 +4,11 @@ import type { Answer } from "./answer.ts";
 import { boxes } from "./boxes.ts";
 import { lists } from "./lists.ts";
 import { order } from "./order.ts";
+import { pairs } from "./pairs.ts";
+import { passes } from "./passes.ts";
 import { table } from "./table.ts";
 
-export const answers: readonly Answer[] = [order, lists, table, boxes];
+export const answers: readonly Answer[] = [order, lists, table, boxes, passes, pairs];
 
 export function answersFor({ world, timeline }: RecordedSearch): Answer[] {
   return answers.filter((answer) => answer.suits(timeline.plan, world.scene));

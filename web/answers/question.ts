@@ -107,6 +107,10 @@ export function rulesOf(asked: Asked, options: Options): string[] {
 /** The timeline must be recorded to its end. */
 export function outcomeOf({ world, timeline: { result }, coordinates }: Asked): string {
   if (!result || result.status === "complete") return "";
+  if (result.cycle) {
+    const lap = [...result.cycle, result.cycle[0]].map((place) => formatPlace(world.scene, place, coordinates));
+    return `Negative cycle: ${lap.join(" → ")}.`;
+  }
   if (result.cost === null)
     return result.status === "no-path" ? "There is no path." : "The search ends without a path.";
   const route = formatRoute(result.path, (place) => formatPlace(world.scene, place, coordinates), Infinity);

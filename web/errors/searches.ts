@@ -34,6 +34,8 @@ export const searchErrors = {
   "too-large-for-trace": ({ limit }: { limit: number }) =>
     `This search is too large for a Posthoc trace, which holds at most ${thousands(limit)} events. ` +
     "Use a smaller map, or set a limit on expansions.",
+  "too-many-columns": ({ most }: { most: number }) =>
+    `This table can be written out for up to ${most} nodes. For more, wayfront solve --json gives the answer.`,
   "too-large-for-table": ({
     what,
     steps,

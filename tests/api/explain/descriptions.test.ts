@@ -43,9 +43,10 @@ describe.each(algorithms)("the description of %s", (algorithm) => {
   });
 
   test("says what the core needs and keeps", async () => {
-    expect(await planFor(grid, { algorithm, goal: null })).toSatisfy((plan) => !!plan === runsWithoutGoal);
+    const map = worlds.includes("grid") ? grid : graph;
+    expect(await planFor(map, { algorithm, goal: null })).toSatisfy((plan) => !!plan === runsWithoutGoal);
     expect(await planFor(graph, { algorithm })).toSatisfy((plan) => !!plan === worlds.includes("graph"));
     // Only a search that keeps no record has a limit by default.
-    expect((await planFor(grid, { algorithm }))?.limit !== null).toBe(isTreeSearch);
+    expect((await planFor(map, { algorithm }))?.limit !== null).toBe(isTreeSearch);
   });
 });

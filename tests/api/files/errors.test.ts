@@ -15,9 +15,9 @@ const thrownBy = (act) => act().then(expect.unreachable, (error) => error);
 
 test.each([
   [
-    () => open("A,B,1\nB,C,-2\n", { name: "roads.csv" }),
-    ["negative-cost", { from: "B", to: "C", cost: -2 }, { file: "roads.csv", line: 2 }],
-    'roads.csv, line 2: the edge from "B" to "C" has the negative cost -2.',
+    () => open("A,B,1\nB,C,-2\n").then((map) => map.solve({ start: "A", goal: "C" })),
+    ["negative-cost", { from: "B", to: "C", algorithm: "A*" }, {}],
+    'The edge from "B" to "C" has a negative cost, which A* cannot take.',
   ],
   [() => open(" ", { name: "Line 1" }), ["empty-file", {}, { file: "Line 1" }], "Line 1: The file is empty."],
   [

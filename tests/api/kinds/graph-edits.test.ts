@@ -85,10 +85,15 @@ describe("graph edits", () => {
     ["4 km", "number"],
     ["0x10", "number"],
     ["Infinity", "number"],
-    ["−3", "negative"],
+    ["-1,000", "-1000 or as -1.000"],
     ["1e400", "below"],
     ["1,000", "1000 or as 1.000"],
   ])("the typed cost %j is refused", (text, words) => expect(() => parseCost(text)).toThrow(words));
+
+  test("a cost may be negative, and h may not", () => {
+    expect(["−3", "-0,5", "-0"].map((text) => parseCost(text))).toEqual([-3, -0.5, 0]);
+    expect(() => parseCost("-3", "h")).toThrow("negative");
+  });
 });
 
 describe("automatic layout", () => {

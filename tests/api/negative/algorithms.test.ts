@@ -26,7 +26,7 @@ function expectCycle(graph: Graph, { status, cost, path, cycle = [] }: Result) {
 function expectPath(graph: Graph, { status, cost, path }: Result, expected: number) {
   expect([status, cost]).toEqual(expected === Infinity ? ["no-path", null] : ["found", real(expected)]);
   if (cost === null) return;
-  expect([path[0], path.at(-1)]).toEqual(["A", graph.nodes.at(-1)?.id]);
+  expect([path[0], path.at(-1)]).toEqual([graph.nodes[0].id, graph.nodes.at(-1)?.id]);
   expect(new Set(path).size).toBe(path.length);
   expect(costAlong(arcsOf(graph), indices(graph, path))).toBe(expected);
 }
@@ -109,11 +109,9 @@ describe("Floyd-Warshall", () => {
   const algorithm = "floyd";
 
   test("has the reference's tables after every step, read in any order", async () => {
-    const large = graphs(12, 130, 3)
-      .filter(({ nodes }) => nodes.length > 101)
-      .slice(0, 1);
-    expect(large).toHaveLength(1);
-    for (const graph of [...graphs(150), ...graphs(15, 20), ...large]) {
+    // Long enough for the tables to be worked out again from one that was kept.
+    const large = ring(120, (at) => (at % 3) - 0.75);
+    for (const graph of [...graphs(150), ...graphs(15, 20), large]) {
       const size = graph.nodes.length;
       const arcs = arcsOf(graph);
       const world = await worldOf(graph);
@@ -141,7 +139,7 @@ describe("Floyd-Warshall", () => {
         expect(result).toEqual({ status: "complete", cost: null, path: [], expanded: size, distances });
         expectPath(
           graph,
-          world.solve({ algorithm, start: "A", goal: graph.nodes[size - 1].id }),
+          world.solve({ algorithm, start: graph.nodes[0].id, goal: graph.nodes[size - 1].id }),
           d[0][size - 1],
         );
         const along = ([i, j]: number[]) => {

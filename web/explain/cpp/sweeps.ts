@@ -9,8 +9,8 @@ const negativeCycle = `void negative_cycle() {
 `;
 
 const answer = (costs: string): string => `  int best = -1;
-  for (int n : GOALS)
-    if (${costs}[n] < (best == -1 ? INF : ${costs}[best])) best = n;
+  for (int n = 0; n < N; n++)
+    if (is_goal(n) && ${costs}[n] < (best == -1 ? INF : ${costs}[best])) best = n;
   return path_to(best);
 }`;
 

@@ -5,7 +5,7 @@ import { code, type SearchWriter } from "../listing.ts";
 
 function answer({ goals }: Plan, costs: string, parents: string): string {
   if (goals.length === 0) return `    return ${parents}`;
-  return `    goal = min(GOALS, key=${costs}.get)
+  return `    goal = min((n for n in nodes if n in GOALS), key=${costs}.get)
     return path_to(goal, ${parents}) if ${costs}[goal] < inf else None`;
 }
 

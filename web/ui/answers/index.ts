@@ -13,6 +13,10 @@ const usualPanel = onDemand(
 
 /** The views that a subclass of `AnswerPanel` draws. */
 const ownPanels: Readonly<Record<string, typeof usualPanel>> = {
+  pairs: onDemand(
+    () => import("./pairs-panel.ts"),
+    (session, answer) => html`<wayfront-pairs .session=${session} .answer=${answer}></wayfront-pairs>`,
+  ),
   table: onDemand(
     () => import("../table/table-tab.ts"),
     (session, answer) =>

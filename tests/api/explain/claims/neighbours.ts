@@ -47,8 +47,9 @@ const isRoundingOnly = (facts: Facts) =>
 const isCheaper = (facts: Facts) => facts.event.g < knownG(facts) && !isRoundingOnly(facts);
 
 function ofOffer(ending: string, holds: (facts: Facts, total: string, old: string) => boolean): Rule {
-  const words = `Through @, @ costs # + # [=|≈] #${ending}`;
-  return rule(examined, words, (facts, from, node, sofar, move, sign, total, old) => {
+  const words = `Through @, @ costs # + * [=|≈] #${ending}`;
+  return rule(examined, words, (facts, from, node, sofar, added, sign, total, old) => {
+    const move = added.replace(/^\((-.*)\)$/, "$1");
     const [g, cost] = offerOf(facts);
     return (
       names(facts, from, facts.event.from) &&

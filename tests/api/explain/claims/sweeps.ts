@@ -28,9 +28,9 @@ const hasCycle = (facts: SweepFacts) => (isFloyd(facts) ? facts.pairs : facts.ed
 const table = ({ pairs, position }: SweepFacts, back = 0) => pairs.steps[position - back].d;
 
 function isSum(said: string, first: number, second: number): boolean {
-  const [, a, b, sign, total] = /^(\S+) \+ \(?(\S+?)\)? ([=≈]) (\S+)$/.exec(said) ?? [];
+  const [, a = "", b = "", sign, total = ""] = /^(\S+) \+ \(?(\S+?)\)? ([=≈]) (\S+)$/.exec(said) ?? [];
   return (
-    is(a, first) && is(b, second) && is(total, first + second) && addsUp(Number(a) + Number(b), sign, total)
+    sign !== undefined && is(a, first) && is(b, second) && is(total, first + second) && addsUp(Number(a) + Number(b), sign, total)
   );
 }
 
