@@ -20,7 +20,10 @@ async function worldOf(scene: Scene) {
 }
 
 test.each([
-  [{ goal: null }, "A* needs a goal. Only BFS, Dijkstra, Bellman-Ford and Floyd-Warshall can run without one."],
+  [
+    { goal: null },
+    "A* needs a goal. Only BFS, Dijkstra, Bellman-Ford and Floyd-Warshall can run without one.",
+  ],
   [
     { algorithm: "dfs", bidirectional: true },
     "DFS cannot be bidirectional. Only BFS, Dijkstra and A* have a rule for when the two halves may stop.",

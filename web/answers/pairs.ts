@@ -14,12 +14,14 @@ export interface Window {
   columns: NodeIndex[];
 }
 
-export const allNodes = ({ world }: Asked): NodeIndex[] => Array.from({ length: world.nodeCount }, (_, node) => node);
+export const allNodes = ({ world }: Asked): NodeIndex[] =>
+  Array.from({ length: world.nodeCount }, (_, node) => node);
 
 /** Inside a step, the pairs that it improves later are as they were before it. */
 function entriesAt({ timeline }: Asked, step: number, ends: number[], eventCount?: number): PairEntry[] {
   const entries = timeline.pairs(step, ends);
-  const later = eventCount === undefined ? [] : timeline.events(step, { kinds: ["shortcut"], from: eventCount });
+  const later =
+    eventCount === undefined ? [] : timeline.events(step, { kinds: ["shortcut"], from: eventCount });
   if (later.length === 0) return entries;
   const pending = new Set(later.map(({ from, node }) => `${from} ${node}`));
   const earlier = timeline.pairs(step - 1, ends);
@@ -28,11 +30,24 @@ function entriesAt({ timeline }: Asked, step: number, ends: number[], eventCount
   );
 }
 
-export function pairTables(asked: Asked, step: number, { rows, columns }: Window, eventCount?: number): Table[] {
-  const entries = entriesAt(asked, step, rows.flatMap((from) => columns.flatMap((to) => [from, to])), eventCount);
+export function pairTables(
+  asked: Asked,
+  step: number,
+  { rows, columns }: Window,
+  eventCount?: number,
+): Table[] {
+  const entries = entriesAt(
+    asked,
+    step,
+    rows.flatMap((from) => columns.flatMap((to) => [from, to])),
+    eventCount,
+  );
   const name = (node: NodeIndex): string => (node < 0 ? "–" : nameOf(asked, node));
   const middle = step - 1;
-  const table = (title: string, write: (entry: PairEntry, from: NodeIndex, to: NodeIndex) => Entry): Table => ({
+  const table = (
+    title: string,
+    write: (entry: PairEntry, from: NodeIndex, to: NodeIndex) => Entry,
+  ): Table => ({
     kind: "table",
     heading: `${title} ${step === 0 ? "at first" : `after ${name(middle)}`}`,
     columns: ["From \\ to", ...columns.map(name)],
@@ -54,7 +69,9 @@ export function pairTables(asked: Asked, step: number, { rows, columns }: Window
       return cost < before ? { text, was } : { text: formatNumber(cost) };
     }),
     table("Routes", ({ cost, via }, _, to) => ({ text: name(via < 0 && cost < Infinity ? to : via) })),
-    ...(asked.extra ? [table("Next nodes", neighbour("next")), table("Previous nodes", neighbour("previous"))] : []),
+    ...(asked.extra
+      ? [table("Next nodes", neighbour("next")), table("Previous nodes", neighbour("previous"))]
+      : []),
   ];
 }
 
@@ -68,7 +85,8 @@ export const pairs: Answer = {
   task: (asked) =>
     `Take the nodes in the order of the rows, and fill in the tables ${asked.world.nodeCount > mostNodes.everyStep ? "as they end" : "after each"}. ` +
     `Replace a distance only by a lower one, and stop if one on the diagonal is below 0. ${routeRule}`,
-  key: () => `The row and column of the step's node are shaded, and the entries that it improved are bold. ${routeRule}`,
+  key: () =>
+    `The row and column of the step's node are shaded, and the entries that it improved are bold. ${routeRule}`,
   extra: { flag: "neighbour-tables", label: "Next and previous nodes", suits: () => true },
   *whole(asked) {
     const { timeline } = asked;
@@ -76,7 +94,11 @@ export const pairs: Answer = {
     if (nodes.length > mostNodes.lastStep) throw inputError("too-many-columns", { most: mostNodes.lastStep });
     while (!timeline.record(8)) yield;
     const tables: Table[] = [];
-    for (let step = nodes.length > mostNodes.everyStep ? timeline.recorded : 0; step <= timeline.recorded; step++) {
+    for (
+      let step = nodes.length > mostNodes.everyStep ? timeline.recorded : 0;
+      step <= timeline.recorded;
+      step++
+    ) {
       tables.push(...pairTables(asked, step, { rows: nodes, columns: nodes }));
       yield;
     }

@@ -3,8 +3,8 @@ import type { NodeIndex, Visit } from "../engine/contract.ts";
 import { formatCount, formatNumber } from "../explain/format.ts";
 import { nameOf } from "../explain/phrases.ts";
 import { isKind } from "../kinds/index.ts";
-import { algorithmTable } from "../scene/table.ts";
 import { inputError } from "../scene/input-error.ts";
+import { algorithmTable } from "../scene/table.ts";
 import type { Answer, Asked, Cell, Table } from "./answer.ts";
 
 const mostInView = { nodes: 40, passes: 50 };
@@ -23,10 +23,22 @@ function columnsOf({ world }: Asked, most: number): NodeIndex[] {
 }
 
 /** The passes from `first` to the one that holds the step `last`. `latest` has each node's route at that moment. */
-function tableOf(asked: Asked, nodes: NodeIndex[], first: number, last: number, latest?: (Visit | null)[]): Table {
+function tableOf(
+  asked: Asked,
+  nodes: NodeIndex[],
+  first: number,
+  last: number,
+  latest?: (Visit | null)[],
+): Table {
   const { timeline } = asked;
   // Pass p takes the steps after ends[p - 1], up to ends[p].
-  const ends = [...timeline.passStarts().filter((start) => start <= last).map((start) => start - 1), last];
+  const ends = [
+    ...timeline
+      .passStarts()
+      .filter((start) => start <= last)
+      .map((start) => start - 1),
+    last,
+  ];
   const columns = nodes.map((node, column) => {
     const history = timeline.history(node);
     let seen = 0;
@@ -75,7 +87,8 @@ export const passes: Answer = {
     const shown = nodes.slice(0, mostInView.nodes);
     const isOver = position === 0 || starts.includes(position + 1) || /found|path|complete/.test(status);
     const notes = [
-      !isOver && `Pass ${formatCount(begun)} is shown as far as it ${status === "running" ? "has got" : "got"}.`,
+      !isOver &&
+        `Pass ${formatCount(begun)} is shown as far as it ${status === "running" ? "has got" : "got"}.`,
       nodes.length > shown.length && `Only the first ${mostInView.nodes} columns are shown.`,
     ];
     return {

@@ -108,7 +108,9 @@ export function rulesOf(asked: Asked, options: Options): string[] {
 export function outcomeOf({ world, timeline: { result }, coordinates }: Asked): string {
   if (!result || result.status === "complete") return "";
   if (result.cycle) {
-    const lap = [...result.cycle, result.cycle[0]].map((place) => formatPlace(world.scene, place, coordinates));
+    const lap = [...result.cycle, result.cycle[0]].map((place) =>
+      formatPlace(world.scene, place, coordinates),
+    );
     return `Negative cycle: ${lap.join(" → ")}.`;
   }
   if (result.cost === null)

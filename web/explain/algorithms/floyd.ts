@@ -56,6 +56,7 @@ function tellShortcut(moment: Moment): Sentence {
 }
 
 function tellLabel({ event, name }: Moment): Sentence {
+  if (event.kind === "start") return say`The map will show the costs from the start, ${name(event.node)}.`;
   return say`The map shows the start's row, in which ${name(event.node)} has ${strong(formatNumber(event.g))}.`;
 }
 

@@ -49,10 +49,15 @@ class PairsPanel extends AnswerPanel {
     const isWhole = nodes.length <= mostShown;
     const [rows, columns] = pair.map((end) => {
       const first = Math.max(0, Math.min(end - fewShown / 2, nodes.length - fewShown));
-      return nodes.filter((node) => isWhole || node === position - 1 || (node >= first && node < first + fewShown));
+      return nodes.filter(
+        (node) => isWhole || node === position - 1 || (node >= first && node < first + fewShown),
+      );
     });
     const window = { rows, columns };
-    const choices = [{ value: -1, label: "…" }, ...nodes.map((value) => ({ value, label: nameOf(asked, value) }))];
+    const choices = [
+      { value: -1, label: "…" },
+      ...nodes.map((value) => ({ value, label: nameOf(asked, value) })),
+    ];
     const end = (which: number, label: string): TemplateResult =>
       select(label, choices, pair[which], (node) => this.#pick(pair.with(which, node)));
     return html`<div class="tables">
@@ -71,11 +76,12 @@ class PairsPanel extends AnswerPanel {
   /** The lists under the tables pick a pair by keyboard. */
   #table(table: Table, { rows, columns }: Window, [from, to]: NodeIndex[]): TemplateResult {
     const body = table.rows.map(
-      ([name, ...cells], row) => html`<tr><th scope="row">${name}</th>${cells.map((cell, column) => {
-        const isPicked = rows[row] === from && columns[column] === to;
-        const pick = (): void => this.#pick(isPicked ? [] : [rows[row], columns[column]]);
-        return html`<td class="${cellClass(table, cell, column + 1)} ${isPicked ? "picked" : ""}" @click=${pick}>${unsafeHTML(cellHtml(cell))}</td>`;
-      })}</tr>`,
+      ([name, ...cells], row) =>
+        html`<tr><th scope="row">${name}</th>${cells.map((cell, column) => {
+          const isPicked = rows[row] === from && columns[column] === to;
+          const pick = (): void => this.#pick(isPicked ? [] : [rows[row], columns[column]]);
+          return html`<td class="${cellClass(table, cell, column + 1)} ${isPicked ? "picked" : ""}" @click=${pick}>${unsafeHTML(cellHtml(cell))}</td>`;
+        })}</tr>`,
     );
     return html`<div><h3>${table.heading}</h3>
       <div class="sheet scroll" tabindex="0" role="region" aria-label=${table.heading ?? ""}><table class="block">
@@ -89,7 +95,8 @@ class PairsPanel extends AnswerPanel {
     const { position, status } = timeline.state;
     this.#wanted = null;
     if (from < 0 || to < 0) return "Or pick an entry of a table.";
-    const later = eventCount === undefined ? [] : timeline.events(position, { kinds: ["shortcut"], from: eventCount });
+    const later =
+      eventCount === undefined ? [] : timeline.events(position, { kinds: ["shortcut"], from: eventCount });
     const step = position - Number(later.some((event) => event.from === from && event.node === to));
     const path = timeline.pairPath(step, from, to);
     const isFinal = /found|path|complete/.test(status);

@@ -30,7 +30,11 @@ const table = ({ pairs, position }: SweepFacts, back = 0) => pairs.steps[positio
 function isSum(said: string, first: number, second: number): boolean {
   const [, a = "", b = "", sign, total = ""] = /^(\S+) \+ \(?(\S+?)\)? ([=≈]) (\S+)$/.exec(said) ?? [];
   return (
-    sign !== undefined && is(a, first) && is(b, second) && is(total, first + second) && addsUp(Number(a) + Number(b), sign, total)
+    sign !== undefined &&
+    is(a, first) &&
+    is(b, second) &&
+    is(total, first + second) &&
+    addsUp(Number(a) + Number(b), sign, total)
   );
 }
 
@@ -116,7 +120,8 @@ export const sweepRules: Rule[] = [
     "The distances begin as the adjacency matrix: each pair has its cheapest direct edge, if there is one",
     ({ position }) => position === 0,
   ),
-  claim("start discover improve", "The map shows the start's row, in which @ has #", (facts, name, cost) =>
+  claim("start", "The map will show the costs from the start, @", (_, start) => node(start) === 0),
+  claim("discover improve", "The map shows the start's row, in which @ has #", (facts, name, cost) =>
     is(cost, table(facts)[0][node(name)]),
   ),
   claim("through", "Routes may now go through @", ({ position }, name) => node(name) === position - 1),
