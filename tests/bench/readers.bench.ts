@@ -2,6 +2,7 @@
 // With READER_SCALE=10 the larger graphs have 1,000,000 nodes and the larger grids 4090 × 4090 cells.
 import { execFileSync } from "node:child_process";
 import { buffer } from "node:stream/consumers";
+import { dump } from "js-yaml";
 import { loadCore } from "../../web/engine/core.ts";
 import { readScenarios, readScene } from "../../web/engine/read.ts";
 import { encodeLink } from "../../web/scene/link.ts";
@@ -57,6 +58,21 @@ function list(times: number): string {
   return nodes.map(({ id }, index) => `${id}: ${items(index).join(", ")}`).join("\n");
 }
 
+function dictionary(times: number): Record<string, Record<string, number | undefined>> {
+  const table: ReturnType<typeof dictionary> = {};
+  for (const { from, to, cost } of graph(times).graph.edges)
+    table[`n${from}`] = { ...table[`n${from}`], [`n${to}`]: cost };
+  return table;
+}
+
+function thinWalls(times: number): string {
+  const side = range(Math.floor(Math.sqrt(usualNodes * times)));
+  const wall = `+${"--+".repeat(side.length)}`;
+  const line = (y: number, parts: string[]) => side.map((x) => parts[noise(x * x + y) % 2]).join("");
+  const rows = side.map((y) => `|${line(y, ["   ", "  |"])}`);
+  return `${wall}\n${rows.map((row, y) => (y > 0 ? `+${line(-y, ["  +", "--+"])}\n${row}` : row)).join("\n")}\n${wall}`;
+}
+
 const files: Record<string, (times: number) => string | Promise<string>> = {
   "text grid": (times) => writeScene(grid(times), "grid").text,
   "0 and 1 with commas": (times) =>
@@ -72,6 +88,13 @@ const files: Record<string, (times: number) => string | Promise<string>> = {
   "edge list, counts first": (times) =>
     `${usualNodes * times} ${4 * usualNodes * times}\n${edgeLines(times, "", " ")}`,
   "adjacency list": list,
+  dictionary: (times) => JSON.stringify(dictionary(times)),
+  YAML: (times) => dump(dictionary(times / Math.max(1, scale / 2))),
+  // At full size this file would pass the limit on bytes.
+  "node-link JSON": (times) => writeScene(graph(times / 4), "node-link").text,
+  "thin walls": thinWalls,
+  "spaced maze": (times) =>
+    `${"# ".repeat(9)}\n${writeScene(grid(times / 4), "grid").text.replace(/./g, (cell) => (cell === "#" ? "# " : "  "))}`,
   "adjacency matrix": matrix,
   DOT: (times) =>
     `digraph {\n${edgeLines(times, "", " ").replace(/(\d+) (\d+) (\d+)/g, "$1->$2[label=$3]")}\n}`,

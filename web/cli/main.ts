@@ -39,6 +39,8 @@ async function allCommands(): Promise<Record<string, Command>> {
 function report(error: unknown): number {
   if (error instanceof ChoiceError) {
     note(`wayfront: ${error.question} Add one of these:\n${describeChoices(error.choices)}`);
+    const preview = (error.values.preview ?? []) as string[];
+    if (preview.length > 0) note(`With the first, the map begins:\n  ${preview.join("\n  ")}`);
   } else if (error instanceof InputError && errorData(error).code === "negative-cost") {
     note(`wayfront: ${error.message} To solve the graph, add --algorithm bellman-ford.`);
   } else {

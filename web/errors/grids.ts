@@ -15,6 +15,12 @@ export const gridErrors = {
     `the limit for a grid is ${thousands(limit)} rows and columns.`,
   "too-many-terrains": ({ limit }: { limit: number }) =>
     `A grid may have at most ${limit} kinds of terrain besides 1 to 9.`,
+  "too-many-letters": ({ limit }: { limit: number }) =>
+    `this has more than ${limit} unknown letters, so it is hardly a maze. Draw one with "." for floor and "#" for walls.`,
+  "unclear-wall": ({ found }: { found: string }) =>
+    `found ${quote(found)} between two posts, where a wall of "-" or a gap belongs.`,
+  "not-thin-walls": () =>
+    'a maze with thin walls needs evenly spaced posts, as in "+--+--+", with "|" straight below them and a gap in some wall.',
   "ragged-drawing": ({ count, topLine, width }: { count: number; topLine: number; width: number }) =>
     `this row has ${count} ${count === 1 ? "cell" : "cells"}, but the row on line ${topLine} has ${width}.`,
   "ragged-table": ({ count, width }: { count: number; width: number }) =>

@@ -35,8 +35,20 @@ export const questions = {
   "unclear-neighbours": ({ names }: { names: string[] }): Question => ({
     text: `This may be no graph: it has ${listed(names.map(quote), "and")} where a node's neighbours belong. Write a graph as {"A": {"B": 4}}.`,
   }),
-  "unclear-letter": ({ letter, x, y }: { letter: string; x: number; y: number }): Question => ({
-    text: `unknown letter ${quote(letter)} at cell (${x}, ${y}). What does it mean?`,
+  /** `preview` is a corner of the map that the first choice gives. */
+  "unclear-letter": ({
+    letter,
+    x,
+    y,
+    others,
+  }: {
+    letter: string;
+    x: number;
+    y: number;
+    others: string[];
+    preview: string[];
+  }): Question => ({
+    text: `unknown letter ${quote(letter)} at cell (${x}, ${y})${others.length > 0 ? `, and also ${listed(others.map(quote), "and")}. What do they mean?` : ". What does it mean?"}`,
     advice:
       'Use ".", "#" and 1 to 9, or give it "wall", "open", "start", "goal" or a cost in the option letters.',
   }),

@@ -5,6 +5,7 @@ export const formatNames = {
   scene: "a scene",
   grid: "a text grid",
   walls: "a maze of 0 and 1",
+  "thin-walls": "a maze with thin walls",
   movingai: "a Moving AI map",
   edges: "an edge list",
   list: "an adjacency list",

@@ -36,7 +36,11 @@ test.each([
   ],
   [
     () => open("S.\n~G\n", { name: "pond.txt" }),
-    ["unclear-letter", { letter: "~", x: 0, y: 1 }, { file: "pond.txt", line: 2, cell: [0, 1] }],
+    [
+      "unclear-letter",
+      { letter: "~", x: 0, y: 1, others: [], preview: ["S.", ".G"] },
+      { file: "pond.txt", line: 2, cell: [0, 1] },
+    ],
     'pond.txt, line 2: unknown letter "~" at cell (0, 1). What does it mean? Use',
   ],
   [

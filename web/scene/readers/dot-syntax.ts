@@ -100,7 +100,8 @@ export class DotFile {
     const { kind } = tokens;
     if (kind === "node" || kind === "edge") {
       tokens.take(kind);
-      const given = this.#attributeLists({ line });
+      // Graphviz takes no default for `key`.
+      const { key: _, ...given } = this.#attributeLists({ line });
       scope[kind] = { ...scope[kind], ...given };
       scope.subgraph.own[kind] = { ...scope.subgraph.own[kind], ...given };
     } else if (tokens.take("graph")) this.#attributeLists(ofGraph);

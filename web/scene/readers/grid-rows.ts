@@ -5,10 +5,8 @@ import { limits } from "../limits.ts";
 import type { Cell } from "../types.ts";
 import { type Legend, pacmanExtras, withUsualMeanings } from "./grid-letters.ts";
 import { checkSide, countLetters, fits, headerOf, type Line, linesOf, Survey } from "./grid-survey.ts";
+import { UnknownLetters } from "./letter-question.ts";
 import { errorAt } from "./parsed.ts";
-
-/** Gives the error for a letter that has no meaning. */
-type OnUnknown = (letter: string, cell: Cell, line: number) => Error;
 
 const codeOf = (letter: string): number => letter.codePointAt(0) as number;
 const [space, floor, startMark, goalMark] = [..." .SG"].map(codeOf);
@@ -16,18 +14,19 @@ const [space, floor, startMark, goalMark] = [..." .SG"].map(codeOf);
 class RowWriter {
   readonly rows: string[] = [];
   readonly goals: Cell[] = [];
+  readonly unknown = new UnknownLetters();
   start: Cell | undefined;
   /** By code point, with 0 for no meaning. A `Map` would be too slow for millions of cells. */
   readonly #meanings: Uint8Array;
   readonly #row: Uint8Array;
-  readonly #onUnknown: OnUnknown;
+  readonly #asWritten: (letter: string) => string;
   readonly #decoder = new TextDecoder();
 
-  constructor(width: number, legend: Legend, onUnknown: OnUnknown) {
+  constructor(width: number, legend: Legend, asWritten: (letter: string) => string) {
     this.#meanings = new Uint8Array(1 + [...legend.keys()].map(codeOf).reduce((a, b) => Math.max(a, b)));
     for (const [letter, meaning] of legend) this.#meanings[codeOf(letter)] = codeOf(meaning);
     this.#row = new Uint8Array(width);
-    this.#onUnknown = onUnknown;
+    this.#asWritten = asWritten;
   }
 
   /** A short row is filled up with spaces. */
@@ -38,7 +37,11 @@ class RowWriter {
       const code = at < letters.length ? (letters.codePointAt(at) as number) : space;
       at += code > 0xffff ? 2 : 1;
       const meaning = meanings[code];
-      if (!meaning) throw this.#onUnknown(String.fromCodePoint(code), [x, this.rows.length], line);
+      if (!meaning) {
+        const y = this.rows.length;
+        const isOnEdge = y === 0 || x === 0 || x === row.length - 1;
+        this.unknown.note(this.#asWritten(String.fromCodePoint(code)), x, y, line, isOnEdge);
+      }
       const isEnd = meaning === startMark || meaning === goalMark;
       if (isEnd) this.#addEnd(meaning, [x, this.rows.length], line);
       row[x] = isEnd ? floor : meaning;
@@ -108,7 +111,11 @@ export interface GridRows {
 }
 
 /** Reads text with one letter to a cell: a plain grid, a maze with spaces for floor, or a Pacman layout. */
-export function* rowsOfDrawing(text: string, given: Legend, onUnknown: OnUnknown): Work<GridRows> {
+export function* rowsOfDrawing(
+  text: string,
+  given: Legend,
+  standIns: ReadonlyMap<string, string>,
+): Work<GridRows> {
   const header = headerOf(text);
   const survey = new Survey(text, header?.lastLine);
   yield;
@@ -119,11 +126,24 @@ export function* rowsOfDrawing(text: string, given: Legend, onUnknown: OnUnknown
   const width = isSpaced ? survey.right - survey.left : lines[0].width;
   checkSide(width, "columns", lines[0]);
 
-  const writer = new RowWriter(width, legend, onUnknown);
+  const written = new Map([...standIns].map(([cell, standIn]) => [standIn, cell]));
+  const writer = new RowWriter(width, legend, (letter) => written.get(letter) ?? letter);
   const warnings = isSpaced
     ? yield* addSpacedRows(writer, survey, linesOf(text, header?.lastLine))
     : yield* addFullRows(writer, survey);
-  const { rows, start, goals } = writer;
+  const { rows, start, goals, unknown } = writer;
+  if (unknown.tallies.size > 0) {
+    // Ends stand on floor. A lone 2 or 3 is more likely a code than a cost.
+    const count = (letter: RegExp) => rows.slice(0, 64).join("").match(letter)?.length ?? 0;
+    unknown.known = {
+      wall: count(/#/g) > 0,
+      open: count(/\./g) > goals.length + Number(start !== undefined),
+      start: start !== undefined,
+      goal: goals.length > 0,
+      terrain: count(/[2-9]/g) > 2,
+    };
+    throw unknown;
+  }
   if (header?.sizes && !fits(header.sizes, width, rows.length)) {
     const { number, content } = header.lastLine;
     throw errorAt(number, "wrong-grid-size", { written: content, width, height: rows.length });

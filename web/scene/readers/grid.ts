@@ -1,25 +1,16 @@
 // A grid as text: a drawing, a table of cells or a pasted array.
 import type { Work } from "../../jobs/work.ts";
-import { choiceError, type InputError } from "../input-error.ts";
-import { type LetterMeaning, letterRoles, type ReadOptions } from "../reading.ts";
-import type { Cell, GridScene } from "../types.ts";
+import type { LetterMeaning, ReadOptions } from "../reading.ts";
+import type { GridScene } from "../types.ts";
 import { cellCostsOf } from "./cell-costs.ts";
 import { drawingOf } from "./drawing.ts";
 import { legendOf } from "./grid-letters.ts";
 import { rowsOfDrawing } from "./grid-rows.ts";
+import { askingAboutLetters } from "./letter-question.ts";
 import type { Parsed } from "./parsed.ts";
+import { withoutSpacing } from "./spaced-maze.ts";
 
-function askAbout(letter: string, [x, y]: Cell, line: number, given: ReadOptions["letters"]): InputError {
-  const labels = { wall: "A wall", open: "Open floor", start: "The start", goal: "A goal" };
-  return choiceError(
-    { line, cell: [x, y] },
-    letterRoles.map((role) => ({ label: labels[role], options: { letters: { ...given, [letter]: role } } })),
-    "unclear-letter",
-    { letter, x, y },
-  );
-}
-
-export function* readGrid(text: string, format: "grid" | "walls", options: ReadOptions): Work<Parsed> {
+function* readCells(text: string, format: "grid" | "walls", options: ReadOptions): Work<Parsed> {
   const drawing = yield* drawingOf(text, options.letters);
   yield;
   const wall = options.wall ?? 1;
@@ -34,10 +25,7 @@ export function* readGrid(text: string, format: "grid" | "walls", options: ReadO
   const { legend, costs } = legendOf(drawing, given);
   yield;
   // A file that was saved twice can have a second byte-order mark.
-  const grid = yield* rowsOfDrawing(drawing.text.replace(/^\ufeff/, ""), legend, (letter, cell, line) => {
-    const written = [...drawing.standIns].find(([, standIn]) => standIn === letter)?.[0] ?? letter;
-    return askAbout(written, cell, line, options.letters);
-  });
+  const grid = yield* rowsOfDrawing(drawing.text.replace(/^\ufeff/, ""), legend, drawing.standIns);
 
   const { rows, start, goals } = grid;
   const scene: GridScene = {
@@ -59,4 +47,12 @@ export function* readGrid(text: string, format: "grid" | "walls", options: ReadO
     zero: wall === 1 ? "open" : "wall",
     alternatives: [{ label: `Read ${1 - wall} as the wall`, options: { format, wall: wall === 1 ? 0 : 1 } }],
   };
+}
+
+export function readGrid(text: string, format: "grid" | "walls", options: ReadOptions): Work<Parsed> {
+  const unspaced = withoutSpacing(text) ?? text;
+  return askingAboutLetters(
+    (letters) => readCells(unspaced, format, { ...options, letters }),
+    options.letters,
+  );
 }

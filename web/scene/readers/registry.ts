@@ -16,6 +16,8 @@ import { looksNested } from "./nested/parse.ts";
 import { readNested } from "./nested/shapes.ts";
 import { evenlySpelt, type Parsed } from "./parsed.ts";
 import { looksLikeDimacs, looksLikeMovingAi, looksLikeScene } from "./signatures.ts";
+import { withoutSpacing } from "./spaced-maze.ts";
+import { looksLikeThinWalls, readThinWalls } from "./thin-walls.ts";
 
 export interface Reader {
   /** A quick look at the text. Without it, the format is told by the shape of its lines, in detect.ts. */
@@ -35,7 +37,12 @@ export const readers: Record<Format, Reader> = {
   dimacs: { recognises: looksLikeDimacs, read: (text, _, core) => readDimacs(core, text) },
   dot: { recognises: looksLikeDot, read: readDot, uses: ["costKey"] },
 
-  grid: { read: (text, options) => readGrid(text, "grid", options), uses: ["letters"] },
+  "thin-walls": { recognises: looksLikeThinWalls, read: readThinWalls, uses: ["letters"] },
+  grid: {
+    recognises: (text) => withoutSpacing(text) !== undefined,
+    read: (text, options) => readGrid(text, "grid", options),
+    uses: ["letters"],
+  },
   walls: { read: (text, options) => readGrid(text, "walls", options), uses: ["wall", "letters"] },
   edges: {
     recognises: looksLikeEdgeLines,

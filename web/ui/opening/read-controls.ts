@@ -3,6 +3,7 @@ import { html } from "lit";
 import type { Opened } from "../../engine/read.ts";
 import type { ChoiceError, FileContent, ReadOptions } from "../../scene/reading.ts";
 import { selectField } from "../kit/controls.ts";
+import { letterFields } from "./letters.ts";
 
 export interface ReadState {
   content: FileContent;
@@ -15,6 +16,7 @@ export interface ReadState {
 }
 
 export const readControls: { [Option in keyof ReadOptions]: (state: ReadState) => unknown } = {
+  letters: letterFields,
   directed: ({ options, opened, set }) =>
     html`${selectField(
       "Edges go",

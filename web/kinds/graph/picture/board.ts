@@ -4,10 +4,19 @@ import { counted, formatNumber } from "../../../explain/format.ts";
 import type { Graph } from "../../../scene/types.ts";
 import { geometryOf } from "../layout/geometry.ts";
 import { drawingOf, smallGraph } from "./drawing.ts";
+import { openSidesOf } from "./maze.ts";
 import { paintGraph } from "./paint.ts";
 
 export function graphBoard(graph: Graph): Board {
-  const { xs, ys, bounds, spacing } = geometryOf(graph);
+  const { xs, ys, bounds: inner, spacing } = geometryOf(graph);
+  // A maze's outer walls lie half a cell beyond its nodes.
+  const out = openSidesOf(graph) ? 0.5 : 0;
+  const bounds = {
+    left: inner.left - out,
+    top: inner.top - out,
+    right: inner.right + out,
+    bottom: inner.bottom + out,
+  };
   const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const aspect = clamp((across + spacing) / (down + spacing), 1, 2.2);
   return {
@@ -22,7 +31,7 @@ export function graphBoard(graph: Graph): Board {
       return { width, height: Math.round(width / aspect) };
     },
     fit(size) {
-      if (xs.length > smallGraph) return fitView(bounds, size, [16, 16], 200 / spacing);
+      if (xs.length > smallGraph || out) return fitView(bounds, size, [16, 16], 200 / spacing);
       const padding: Point = [clamp(size.width * 0.09, 34, 80), clamp(size.height * 0.11, 36, 64)];
       // A few nodes far apart are left room to draw between; a lone one, room all round.
       return fitView(bounds, size, padding, (xs.length < 2 ? 140 : xs.length < 3 ? 560 : 220) / spacing);

@@ -19,6 +19,7 @@ import type { Graph } from "../../../scene/types.ts";
 import { geometryOf, isWayBack } from "../layout/geometry.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { paintCosts, paintNodeText } from "./labels.ts";
+import { inCells, openSidesOf, paintCells, paintWalls } from "./maze.ts";
 import { graphColours, inkColour, samplingOf } from "./sampling.ts";
 import { along } from "./tracks.ts";
 
@@ -198,12 +199,43 @@ function paintNext(painting: Painting, { pointOf, radius, nodes }: Drawing): voi
   });
 }
 
+/** The edges are the gaps in the walls, so they are drawn only where they have arrows or costs. */
+function paintMaze(
+  painting: Painting,
+  graph: Graph,
+  plain: Drawing,
+  open: Uint8Array,
+  marks: Uint8Array | null,
+): void {
+  const isLabelled = plain.detail === "labelled";
+  const drawing = isLabelled ? inCells(plain) : plain;
+  const groups = byMark(drawing.nodes, marks);
+  const visits = isLabelled ? visitsOf(shownSearch(painting), drawing.nodes) : [];
+  noteMarks(painting, groups.keys());
+  paintCells(painting, drawing, groups);
+  paintWalls(painting, drawing, open);
+  const tracks = graph.directed ? drawing.tracks : [];
+  paintEdges(painting, graph, { ...drawing, tracks }, visits, routeOf(painting));
+  paintFlaggedMoves(painting, drawing);
+  paintEvents(painting, drawing);
+  if (!isLabelled) {
+    paintRing(painting, drawing, currentNode(painting), painting.palette.path);
+    return;
+  }
+  groups.delete(Mark.unseen);
+  paintNodes(painting, drawing, groups);
+  paintCurrent(painting, drawing, currentNode(painting));
+  paintNext(painting, drawing);
+  paintNodeText(painting, graph, drawing, visits);
+  paintCosts(painting, graph, drawing);
+}
+
 export function paintGraph(painting: Painting, graph: Graph): void {
   const { surface, frame, palette, layers } = painting;
   const drawing = drawingOf(graph, frame, painting);
   const search = shownSearch(painting);
   const route = routeOf(painting);
-  const hasBands = search && layers.contours && drawing.detail !== "labelled";
+  const hasBands = search && layers.contours && (drawing.detail !== "labelled" || openSidesOf(graph));
   const stamps = drawing.detail === "raster" ? stampsOf(painting, drawing.pointOf) : [];
   const marks = hasBands ? bandedMarks(search.picture().slice(), search.keys()) : marksOf(painting);
   if (search && layers.contours && search.state.expanded > 0) painting.drawn?.add("contours");
@@ -211,9 +243,11 @@ export function paintGraph(painting: Painting, graph: Graph): void {
   if (drawing.detail === "raster") {
     paintRaster(painting, samplingOf(frame, graph), marks, graphColours(palette), stamps);
   } else surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), palette.floor);
-  if (drawing.detail === "plain") paintPlain(painting, graph, drawing, marks);
+  const open = drawing.detail === "raster" ? null : openSidesOf(graph);
+  if (drawing.detail === "plain" && !open) paintPlain(painting, graph, drawing, marks);
 
-  if (drawing.detail === "labelled") {
+  if (open) paintMaze(painting, graph, drawing, open, marks);
+  else if (drawing.detail === "labelled") {
     const groups = byMark(drawing.nodes, marks);
     noteMarks(painting, groups.keys());
     const visits = visitsOf(search, drawing.nodes);
