@@ -1,5 +1,6 @@
 // The wayfront command: picks the subcommand, and turns what goes wrong into a message and an exit code.
 import { version } from "../../package.json";
+import { isQuestion, statementOf } from "../errors/message.ts";
 import { errorData, InputError, inputError } from "../scene/input-error.ts";
 import { ChoiceError } from "../scene/reading.ts";
 import { parseArguments } from "./arguments.ts";
@@ -38,7 +39,8 @@ async function allCommands(): Promise<Record<string, Command>> {
 
 function report(error: unknown): number {
   if (error instanceof ChoiceError) {
-    note(`wayfront: ${error.question} Add one of these:\n${describeChoices(error.choices)}`);
+    const question = isQuestion(error.code) ? error.question : statementOf(errorData(error));
+    note(`wayfront: ${question} Add one of these:\n${describeChoices(error.choices)}`);
     const preview = (error.values.preview ?? []) as string[];
     if (preview.length > 0) note(`With the first, the map begins:\n  ${preview.join("\n  ")}`);
   } else if (error instanceof InputError && errorData(error).code === "negative-cost") {

@@ -1,7 +1,8 @@
 // A flag for each reading option.
+import { roles } from "../scene/column-roles.ts";
 import { inputError } from "../scene/input-error.ts";
 import { flagOf } from "../scene/read-flags.ts";
-import { formats, type ReadOptions } from "../scene/reading.ts";
+import { formats, type ReadOptions, separators } from "../scene/reading.ts";
 import { listed } from "../scene/wording.ts";
 import { numberOf } from "./arguments.ts";
 import type { Flag, FlagGroup, Flags } from "./command.ts";
@@ -30,6 +31,12 @@ function lettersOf(texts: string[]): Record<string, string | number> {
 const flagsByOption: Record<Exclude<keyof ReadOptions, "name">, ReadingFlag> = {
   format: { value: "NAME", about: `${listed(formats, "or")}. By default the content decides.` },
   skip: { value: "1,5-8", about: 'Lines to leave out. "20-" is line 20 and all after it.' },
+  separator: { value: "NAME", about: `What is between a table's cells: ${listed(separators, "or")}.` },
+  columns: {
+    value: "from,to,cost",
+    about: `What each column is: ${listed(roles, "or")}. For a second table from line 6, write node,x,y/6:from,to.`,
+  },
+  decimal: { value: "point|comma", about: "The decimal mark. With comma, 1.420 is 1420." },
   directed: { about: "Edges go one way. --no-directed makes them go both ways." },
   counts: {
     about: 'An edge list begins with its counts, as "n m s". With --no-counts that line is an edge.',

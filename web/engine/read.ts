@@ -17,6 +17,7 @@ import { companionFormat } from "../scene/readers/signatures.ts";
 import {
   checkReadOptions,
   type FileContent,
+  type Format,
   type Reading,
   type ReadOptions,
   type Source,
@@ -28,6 +29,7 @@ import type { Scene } from "../scene/types.ts";
 import { counted } from "../scene/wording.ts";
 import { loadCore } from "./core.ts";
 import { orThrow, withCoordinates } from "./read-core.ts";
+import { withWorkingChoices, workingAlternatives } from "./suggestions.ts";
 
 export type { Source };
 
@@ -63,27 +65,55 @@ async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<
   }
   if (!(source instanceof URL) && !isFileContent(source))
     return { format: "scene", scene: await pace.run(checkingScene(source), "Checking"), warnings: [] };
-  const text = source instanceof URL ? source.href : withoutLines(textOf(source), options.skip);
+  const text = source instanceof URL ? source.href : textOf(source);
   await pace.rest();
   if (isAddress(text) ? !/\n\s*\w+:\/\//.test(text.slice(0, 2000)) : isLink(text)) {
     return { format: "link", ...(await decodeLink(text, pace)), warnings: [] };
   }
-  if (!/\S/.test(text)) throw inputError("empty-file");
   if (/^[^\s#]{0,200}\w\.(map|txt|json|csv|tsv|dot|gv|gr|lay)$/i.test(text)) {
     throw inputError("name-given", { name: text });
   }
   const companion = companionFormat(text);
   if (companion) throw inputError(`${companion}-alone`);
 
+  return readChecked(text, options, pace);
+}
+
+async function readText(whole: string, options: ReadOptions, pace: Pace): Promise<Found> {
+  const text = withoutLines(whole, options.skip);
+  if (!/\S/.test(text)) throw inputError("empty-file");
   const [format, ...others] = options.format ? [options.format] : detect(text, options);
-  const reading = readers[format].read(text, options, await loadCore());
-  const parsed = "scene" in reading ? reading : await pace.run(reading, "Reading");
-  if (format === "edges" && others.length > 0 && options.counts === undefined) {
-    parsed.warnings.push(
-      `This square table could also be ${formatNames.matrix} or a grid. The option format says which.`,
-    );
+  try {
+    const reading = readers[format].read(text, options, await loadCore());
+    const parsed = "scene" in reading ? reading : await pace.run(reading, "Reading");
+    if (format === "edges" && others.length > 0 && options.counts === undefined)
+      parsed.warnings.push(`This square table could also be ${formatNames.matrix} or a grid.`);
+    return { format, ...parsed, alternatives: [...(parsed.alternatives ?? []), ...others.map(choiceOf)] };
+  } catch (error) {
+    if (error instanceof InputError) triedFormats.set(error, format);
+    throw error;
   }
-  return { format, ...parsed, alternatives: [...(parsed.alternatives ?? []), ...others.map(choiceOf)] };
+}
+
+const triedFormats = new WeakMap<InputError, Format>();
+
+/** Reads a text, and tries what it suggests. */
+async function readChecked(text: string, options: ReadOptions, pace: Pace): Promise<Found> {
+  const attempt = (other: ReadOptions) => readText(text, other, pace);
+  let found: Found;
+  try {
+    found = await attempt(options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const format = triedFormats.get(error);
+    const inSameFormat = async (other: ReadOptions) => (await attempt(other)).format === format;
+    const hasLines = format === "edges" || format === "list" || format === "matrix";
+    throw await withWorkingChoices(error, text, attempt, options, hasLines ? inSameFormat : undefined);
+  }
+  return {
+    ...found,
+    alternatives: await workingAlternatives(found.alternatives ?? [], text, attempt, options),
+  };
 }
 
 /** Throws `InputError`, or its subclass `ChoiceError` where the file can be read in more than one way. */
@@ -93,7 +123,7 @@ export async function readScene(source: Source, given: ReadOptions = {}, pace = 
   const { format, view, aliases, warnings } = found;
   const used = format === "link" ? [] : (readers[format].uses ?? []);
   for (const option of new Set(Object.values(readers).flatMap(({ uses = [] }) => uses))) {
-    if (option in options && !used.includes(option))
+    if (options[option] !== undefined && !used.includes(option))
       warnings.push(`The option ${option} does not apply to this format, and was not used.`);
   }
   for (const kind of ["coordinates", "heuristics"] as const) {

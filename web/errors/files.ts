@@ -15,13 +15,10 @@ export const fileErrors = {
   mermaid: () => "This is a Mermaid diagram. Write it as DOT or as an edge list.",
   "not-json": ({ reason }: { reason: string }, { line }) =>
     `${line ? "this" : "This"} is not valid JSON. ${reason.replace(/[\s\p{Cc}]+/gu, " ")}`,
-  "scenarios-alone": () =>
-    "This is a Moving AI scenario file. Open its map first, then add this file (--scen in the command).",
-  "coordinates-alone": () =>
-    "This is a DIMACS .co file. Open its .gr file first, then add this one (the option coordinates).",
-  "heuristics-alone": ({ otherFormat }: { otherFormat: string }) =>
-    "This looks like a table of node and h. Open its graph first, then add this table (the option heuristics). " +
-    `If it is a graph, give the format "${otherFormat}".`,
+  "scenarios-alone": () => "This is a Moving AI scenario file. Open its map first, then add this file.",
+  "coordinates-alone": () => "This is a DIMACS .co file. Open its .gr file first, then add this one.",
+  "heuristics-alone": (_: { otherFormat: string }) =>
+    "This looks like a table of node and h. Open its graph first, then add this table of heuristics.",
   "companion-needs-graph": ({ companion, kind }: { companion: string; kind: string }) =>
     `Only a graph can take ${companion}, and this scene is a ${kind}.`,
   "node-not-numbered": ({ node }: { node: string }) =>

@@ -8,7 +8,7 @@ import { gridErrors } from "./grids.ts";
 import { nestedErrors } from "./nested.ts";
 import { pageErrors } from "./page.ts";
 import { pastedErrors } from "./pasted.ts";
-import { type Question, questions } from "./questions.ts";
+import { programAdvice, type Question, questions } from "./questions.ts";
 import { sceneErrors } from "./scenes.ts";
 import { searchErrors } from "./searches.ts";
 import { shapeErrors } from "./shapes.ts";
@@ -40,18 +40,6 @@ function placed(text: string, { file, companion, line }: ErrorPlace, joint = ": 
   return `${source ? `${source}, line` : "Line"} ${line}${joint}${text}`;
 }
 
-/** A dialog names the file itself, so `question` leaves it out. */
-export function questionOf(fault: Fault): { question: string; message: string } {
-  const { code, values, place, choices = [] } = fault;
-  const answers = choices.map(({ options }) => JSON.stringify(options)).join(" or ");
-  const question: Question = questions[code as keyof typeof questions](values as never);
-  const { text, advice = `Answer with the options ${answers}.`, joint } = question;
-  return {
-    question: placed(text, { line: place.line }, joint),
-    message: placed(`${text} ${advice}`, place, joint),
-  };
-}
-
 export type CellFormat = (cell: readonly [number, number]) => string;
 
 function filled(pattern: string, { values, place }: Fault, formatCell: CellFormat): string {
@@ -63,12 +51,35 @@ function filled(pattern: string, { values, place }: Fault, formatCell: CellForma
   return pattern.replace(/\{(@?\w+)\}/g, (_, name) => String(gaps[name]));
 }
 
-/** `formatCell` words the cell that an error of the core is at. */
-export function messageOf(fault: Fault, formatCell: CellFormat = ([x, y]) => `(${x}, ${y})`): string {
+export function isQuestion(code: string): boolean {
+  return code in questions;
+}
+
+const plainCell: CellFormat = ([x, y]) => `(${x}, ${y})`;
+
+function wordsOf(fault: Fault, formatCell: CellFormat): Question {
   const { code, values, place, pattern } = fault;
-  if (pattern !== undefined) return placed(filled(pattern, fault, formatCell), place);
-  if (code in questions) return questionOf(fault).message;
+  if (pattern !== undefined) return { text: filled(pattern, fault, formatCell) };
+  if (isQuestion(code)) return questions[code as keyof typeof questions](values as never);
   const word: Catalogue[string] = sentences[code as keyof Sentences];
   const cause = (values.cause ?? "") as Cause;
-  return placed(word(values as never, place, typeof cause === "string" ? cause : messageOf(cause)), place);
+  const text = word(values as never, place, typeof cause === "string" ? cause : messageOf(cause));
+  return { text, advice: programAdvice[code] };
+}
+
+/** The message without its advice to programs. `formatCell` words the cell that an error of the core is at. */
+export function statementOf(fault: Fault, formatCell = plainCell): string {
+  const { text, joint } = wordsOf(fault, formatCell);
+  return placed(text, fault.place, joint);
+}
+
+/** A dialog names the file itself, so this leaves it out. */
+export function questionOf(fault: Fault): string {
+  return statementOf({ ...fault, place: { ...fault.place, file: undefined, companion: undefined } });
+}
+
+export function messageOf(fault: Fault, formatCell = plainCell): string {
+  const answers = fault.choices?.map(({ options }) => JSON.stringify(options)).join(" or ");
+  const { advice = answers && `Answer with the options ${answers}.` } = wordsOf(fault, formatCell);
+  return statementOf(fault, formatCell) + (advice ? ` ${advice}` : "");
 }

@@ -1,6 +1,6 @@
 // What a reader asks about a file that can be read in more than one way.
 import { type Format, formatNames } from "../scene/formats.ts";
-import { listed, quote } from "../scene/wording.ts";
+import { counted, listed, quote, sampled } from "../scene/wording.ts";
 
 export interface Question {
   text: string;
@@ -20,6 +20,12 @@ function whichFormat(table: string): (values: { formats: readonly Format[] }) =>
   };
 }
 
+/** What some refusals add for a program or the command. The page leaves it out, since it has no such option. */
+export const programAdvice: Record<string, string | undefined> = {
+  "scenarios-alone": "The command takes it as --scen.",
+  "coordinates-alone": "A program gives it as the option coordinates.",
+};
+
 export const questions = {
   "unclear-bits": whichFormat("This square table of 0 and 1"),
   "unclear-square": whichFormat("This square table of numbers"),
@@ -34,6 +40,23 @@ export const questions = {
   }),
   "unclear-neighbours": ({ names }: { names: string[] }): Question => ({
     text: `This may be no graph: it has ${listed(names.map(quote), "and")} where a node's neighbours belong. Write a graph as {"A": {"B": 4}}.`,
+  }),
+  "more-than-counted": ({ declared }: { declared: number }): Question => ({
+    joint: " ",
+    text: `comes after the ${counted(declared, "edge")} that the file declares.`,
+  }),
+  "more-nodes": ({ declared, count }: { declared: number; count: number }): Question => ({
+    joint: " ",
+    text: `declares ${counted(declared, "node")}, but the edges name ${count}.`,
+  }),
+  "unclear-edges": ({ from, to }: { from: string; to: string }): Question => ({
+    joint: " ",
+    text: `would be an edge from ${quote(from)} to ${quote(to)}, so this may not be an edge list.`,
+  }),
+  "unclear-rows": (): Question => ({ text: "Each row could be a node and its neighbours, or one edge." }),
+  "unclear-tables": (): Question => ({ joint: " ", text: "seems to begin a second table." }),
+  "costs-in-names": ({ names }: { names: string[] }): Question => ({
+    text: `${sampled(names)} would be nodes. If there are costs in them, write those as in "A: B 4, C 2".`,
   }),
   /** `preview` is a corner of the map that the first choice gives. */
   "unclear-letter": ({

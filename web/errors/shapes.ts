@@ -1,4 +1,5 @@
 // What can be wrong with the shape of a value in a scene, in options or in a link's view.
+import { roles } from "../scene/column-roles.ts";
 import { listed, quote, suggestion, thousands } from "../scene/wording.ts";
 import type { Catalogue, ErrorPlace } from "./fault.ts";
 
@@ -26,6 +27,7 @@ const expectations = {
   point: "a point [x, y]",
   place: "a cell [x, y] of whole numbers, or a node's id",
   content: "a file's text or bytes",
+  columns: `a list such as "from,to,cost" or "node,x,y/6:from,to", made of ${roles.join(", ")}`,
   "line-ranges": 'lines such as "1,5-8,20-"',
   "letter-meaning": '"wall", "open", "start", "goal" or a cost above 0',
 };

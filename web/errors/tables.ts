@@ -3,7 +3,6 @@ import { counted, quote, thousands } from "../scene/wording.ts";
 import type { Catalogue } from "./fault.ts";
 
 const quoteSpaces = "A name with a space in it needs quotes.";
-const giveNoEdge = 'If it means "no edge", give it as the option noEdge.';
 
 export const tableErrors = {
   "table-without-rows": () => "The file has no rows.",
@@ -12,7 +11,7 @@ export const tableErrors = {
   "cell-quote-not-closed": ({ found }: { found: string }) => `the quote in ${quote(found)} is not closed.`,
   "misplaced-quote": () => "a quote is not closed, or has text right after it.",
   "unclear-number": ({ found, large, small }: { found: string; large: string; small: string }) =>
-    `${quote(found)} could be ${large} or ${small}. Write it as one of those.`,
+    `${quote(found)} could be ${large} or ${small}.`,
   "graph-over-limit": (values: { count: number; things: "nodes" | "edges"; limit: number }) =>
     `${thousands(values.count)} ${values.things} are more than the limit of ${thousands(values.limit)}.`,
   "name-missing": () => "a node's name is missing.",
@@ -23,7 +22,13 @@ export const tableErrors = {
   "extra-cells": ({ count, width, delimiter }: { count: number; width: number; delimiter: string }) =>
     `this row has ${count} cells, where others have ${width}. ` +
     (delimiter === "," ? "A name or a number with a comma in it needs quotes." : quoteSpaces),
-  "neighbours-in-edge-list": () => 'write a node and its neighbours as in "1: 2 (4), 3 (1)".',
+  "column-repeated": ({ role }: { role: string }) => `Only one column of a table can be ${quote(role)}.`,
+  "column-missing": ({ role, needed }: { role: string; needed: string }) =>
+    `A table with the column ${quote(role)} needs the column ${quote(needed)} too.`,
+  "bad-direction": ({ found }: { found: string }) =>
+    `${quote(found)} is neither "directed" nor "undirected".`,
+  "bad-coordinates": ({ node }: { node: string }) =>
+    `the position of ${quote(node)} must be two numbers, and a latitude at most 90.`,
   "cost-missing": ({ from, to }: { from: string; to: string }) =>
     `the edge from ${quote(from)} to ${quote(to)} has no cost.`,
   "cost-not-number": ({ found, mayBeName }: { found: string; mayBeName: boolean }) =>
@@ -56,8 +61,8 @@ export const tableErrors = {
   "ragged-matrix": ({ count, nodes }: { count: number; nodes: number }) =>
     `this row has ${counted(count, "value")}, but the matrix has ${counted(nodes, "node")}.`,
   "label-repeated": ({ label }: { label: string }) => `the label ${quote(label)} is used twice.`,
-  "entry-not-number": ({ found }: { found: string }) => `${quote(found)} is not a number. ${giveNoEdge}`,
-  "entry-minus-one": () => `the cost -1 is negative. ${giveNoEdge}`,
+  "entry-not-number": ({ found }: { found: string }) => `${quote(found)} is not a number.`,
+  "entry-minus-one": () => '-1 could be a negative cost, or mean "no edge".',
 
   "bad-h": ({ node, found }: { node: string; found: string }) =>
     `the h of ${quote(node)} must be a number of 0 or more, not ${quote(found)}.`,

@@ -46,7 +46,7 @@ export function errorFrom(data: ErrorData): InputError {
   const { code, values, place, choices } = data;
   const message = messageOf(data);
   const error = choices
-    ? new ChoiceError(questionOf(data).question, "", choices, values.letter as string | undefined)
+    ? new ChoiceError(questionOf(data), "", choices, values.letter as string | undefined)
     : new InputError(message);
   sources.set(error, data);
   return Object.assign(error, { message, code, values, place });
@@ -85,6 +85,12 @@ export function choiceError<Code extends keyof typeof questions>(
   ...[values]: Parameters<(typeof questions)[Code]>
 ): InputError {
   return errorFrom({ code, values: values ?? {}, place, choices });
+}
+
+/** A refusal that offers ways on. It keeps its code, and any choices that it has. */
+export function withChoices(error: InputError, choices: readonly ReadChoice[]): InputError {
+  const data = errorData(error);
+  return data.choices || choices.length === 0 ? error : errorFrom({ ...data, choices });
 }
 
 /** The same error with more known about its place, such as the file. */

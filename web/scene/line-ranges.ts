@@ -31,6 +31,12 @@ export function writeRanges(ranges: readonly LineRange[]): string {
     .join();
 }
 
+/** The option `skip` with more lines in it. */
+export function alsoSkipping(written: string | undefined, ...more: (number | LineRange)[]): string {
+  const added = more.map((lines): LineRange => (typeof lines === "number" ? [lines, lines] : lines));
+  return writeRanges([...rangesOf(written), ...added]);
+}
+
 /** The text with those lines left empty, so that the others keep their numbers. */
 export function withoutLines(text: string, written: string | undefined): string {
   let [kept, at, line] = ["", 0, 1];

@@ -2,7 +2,7 @@
 import type { ReadOptions } from "./reading.ts";
 
 export function shellWord(text: string): string {
-  return /^[\w.,:=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w.,:/=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 export function flagOf(option: string): string {

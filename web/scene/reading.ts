@@ -1,5 +1,6 @@
 // What a caller can say about a file, and what a reader says back.
 import * as v from "valibot";
+import { areColumns } from "./column-roles.ts";
 import { isFileContent } from "./decode.ts";
 import { type Format, formats } from "./formats.ts";
 import { lineRangesPattern } from "./line-ranges.ts";
@@ -21,12 +22,20 @@ export const letterRoles = ["wall", "open", "start", "goal"] as const;
 /** A number is terrain of that cost. */
 export type LetterMeaning = (typeof letterRoles)[number] | number;
 
+export const separators = ["comma", "semicolon", "tab", "space", "bar"] as const;
+
 export interface ReadOptions {
   /** The file's name, for messages. The content decides the format, so a wrong extension does no harm. */
   name?: string;
   format?: Format;
   /** Lines to leave out, as in `"1,5-8,20-"`. */
   skip?: string;
+  /** What is between the cells of a graph's table. */
+  separator?: (typeof separators)[number];
+  /** What each column is, as in `"from,to,cost"`. Each further table has its first line: `"node,x,y/6:from,to"`. */
+  columns?: string;
+  /** The decimal mark. The other one groups thousands, so with `comma`, 1.420 is 1420. */
+  decimal?: "point" | "comma";
   /** For edge lists, adjacency lists and matrices. */
   directed?: boolean;
   /** Whether the first line of an edge list gives its counts, as `n m` or `n m s`, and is not an edge. */
@@ -56,6 +65,9 @@ const readOptionsSchema = keyed({
   name: v.optional(text),
   format: v.optional(oneOf(formats)),
   skip: v.optional(v.pipe(text, v.regex(lineRangesPattern, mustBe("line-ranges")))),
+  separator: v.optional(oneOf(separators)),
+  columns: v.optional(v.pipe(text, v.check(areColumns, mustBe("columns")))),
+  decimal: v.optional(oneOf(["point", "comma"])),
   directed: v.optional(flag),
   counts: v.optional(flag),
   noEdge: v.optional(v.union([v.number(), v.string()], mustBe("number-or-text"))),
@@ -101,6 +113,8 @@ export interface Reading {
   edges?: number;
   /** What 0 meant in a matrix or a table of walls. */
   zero?: "no-edge" | "cost" | "open" | "wall";
+  /** For a graph in columns: the options that spell out which lines and columns were read as what. */
+  layout?: Pick<ReadOptions, "columns" | "skip">;
   /** All of the above in one sentence. */
   summary: string;
   /** What was left out or assumed, in sentences. */

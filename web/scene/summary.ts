@@ -19,11 +19,19 @@ function leftOutWarning(parts: readonly LeftOut[]): string {
 }
 
 export function readingOf(format: Reading["format"], parsed: Omit<Parsed, "format">): Reading {
-  const { scene, warnings, zero, remarks = [], alternatives = [], leftOut = [] } = parsed;
+  const { scene, warnings, zero, layout, remarks = [], alternatives = [], leftOut = [] } = parsed;
   const { counts, text: size } = kindOf(scene).measure(scene);
   const clauses = [size, ...(zero ? [zeroRemarks[zero]] : []), ...remarks];
   const summary = `Read as ${format === "link" ? "a link" : formatNames[format]}: ${clauses.join("; ")}.`;
-  const reading = { format, ...counts, ...(zero && { zero }), summary, warnings, alternatives };
+  const reading = {
+    format,
+    ...counts,
+    ...(zero && { zero }),
+    ...(layout && { layout }),
+    summary,
+    warnings,
+    alternatives,
+  };
   return leftOut.length > 0
     ? { ...reading, leftOut, warnings: [...warnings, leftOutWarning(leftOut)] }
     : reading;

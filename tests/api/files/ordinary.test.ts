@@ -57,7 +57,6 @@ describe("the reading", () => {
     ["Arad,Sibiu,4\nARAD.,Zerind,1\n", '"Arad" and "ARAD." look alike'],
     ["5 1\n1 2\n2 3\n3 4\n", "Line 1 was read as an edge"],
     ["source,target,year\nA,B,2001\n", 'The costs are from the column "year"'],
-    ["A: B-4, C-2\nB: C-1\n", '"B-4", "C-2" and "C-1" became nodes'],
     [",A,B,Notes\nA,0,4,start\nB,4,0,\n", "The notes from column 4 on were left out"],
     [",A,B,Total\nA,0,4,4\nB,4,0,4\nTotal,4,4,8\n", '"Total" was read as a node'],
     ["5 1\n2 3 4\n", "numbered from 1"],

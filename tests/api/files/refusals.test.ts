@@ -50,13 +50,13 @@ test.each<[string, RegExp, ReadOptions?]>([
   ['A,B,4\nB,C,"1,234"\n', /^Line 2: "1,234" could be 1234 or 1.234/],
   ["A;B;4,5\nB;C;1.234\n", /^Line 2: "1.234" could be 1234 or 1,234/],
   ['A,B,4\n"B,C,1\nC,D,1\n', /^Line 2: a quote is not closed/],
-  ["C,B,A,\n0,4,0,A\n2,0,4,B\n0,2,0,C\n", /^Line \d/],
-  ["4 2\n1 2 4\n2 4 1\n-1\n", /^Line 4: an edge needs two nodes/],
-  ["1\t2,4\t3,1\n2\t3,5\t1,4\n", /^Line 1: write a node and its neighbours/],
+  ["4 2\n1 2 4\n2 4 1\n-1\n", /^Line 4 comes after the 2 edges/],
+  ["1\t2,4\t3,1\n2\t3,5\t1,4\n", /could be a node and its neighbours/],
   ["source,target,weight\n", /no edges/],
   ["3 3\n1 2 4\n2 3 1\n", /^Line 1: this declares 3 edges, but the file lists 2/],
   ["3 2\n1 2 4\n2 9 1\n", /^Line 3: node 9 is outside 1 to 3/],
   ["3 2\n0 1 4\n2 3 1\n", /^Line 3: node 3 is outside 0 to 2/],
+  ["A: B-4, C-2\nB: C-1\n", /"B-4", "C-2" and "C-1" would be nodes/],
   ["A: B 4, C\nB: C 1\n", /^Line 1: "C" lacks a number/],
   ["A: B 4\nB: C x\nC: A 1\n", /^Line 2:/],
   ["A: B 4\nB C 1\nC: A 1\n", /^Line 2: expected a node and its neighbours/],
@@ -128,13 +128,12 @@ describe("a file with two meanings", () => {
     ["4 3 1\n1 2 7\n2 4 1\n", "1 2 3 4 | 1-2:7 2-4:1 S1", "4 3 1 2 | 4-3:1 1-2:7 2-4:1"],
     ["4 3 9\n1 2 7\n2 3 1\n1 4 2\n", "1 2 3 4 | 1-2:7 2-3:1 1-4:2", "4 3 1 2 | 4-3:9 1-2:7 2-3:1 1-4:2"],
     ["5 7\n1 2\n2 5\n", "1 2 3 4 5 | 1-2 2-5", "5 7 1 2 | 5-7 1-2 2-5"],
-    [
-      "4 3 1\n1 2 7\n2 3 1\n2 7 2\n",
-      "InputError: Line 4: node 7 is outside 1 to 4. Line 1 declares 4 nodes.",
-      "4 3 1 2 7 | 4-3:1 1-2:7 2-3:1 2-7:2",
-    ],
   ])("a first line that is nearly the counts: %j", async (text, asCounts, asEdge) => {
     expect(await answers(text)).toEqual([asCounts, asEdge]);
+  });
+
+  test("a choice that would be refused is not offered", async () => {
+    expect(await answers("4 3 1\n1 2 7\n2 3 1\n2 7 2\n")).toEqual(["4 3 1 2 7 | 4-3:1 1-2:7 2-3:1 2-7:2"]);
   });
 
   test("four columns of numbers", async () => {

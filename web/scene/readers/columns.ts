@@ -1,4 +1,5 @@
-// What people call the columns of an edge list.
+// What people call the columns of a table of edges or of nodes.
+import type { Role } from "../column-roles.ts";
 
 const ofNode = "( ?(node|vertex|city|station|id|name))*";
 const from = new RegExp(
@@ -15,6 +16,17 @@ const costs = [
   /^(w|c|d|time|minutes|value)\b/,
 ];
 const rowNumber = /^(|id|index|no|nr|row|edge|edge id)$/;
+const node = /^((node|vertex|city|town|place|station)( ?(id|name))?|id|name|label)$/;
+const nodeFacts: [Role, RegExp][] = [
+  ["x", /^(pos )?x\b/],
+  ["y", /^(pos )?y\b/],
+  ["lat", /^lat(itude)?\b/],
+  ["lon", /^(lng|long?|longitude)\b/],
+  ["h", /^(h\b|heur|estimate|sld|straight)/],
+];
+
+/** Whether a column of the rows under a header has numbers. */
+export type HasNumbers = (column: number) => boolean;
 
 function plainName(cell: string): string {
   const words = cell
@@ -30,36 +42,54 @@ export function isEdgeHeader(cells: readonly string[]): boolean {
   return hasEnds && !cells.some((cell) => /^[-\d.,]+$/.test(cell));
 }
 
+export function isCostName(cell: string): boolean {
+  return cell.length > 1 && costs.some((pattern) => pattern.test(plainName(cell)));
+}
+
+export function isNodeName(cell = ""): boolean {
+  return node.test(plainName(cell));
+}
+
+/** The first column that is named as the node is the node. */
+export function nodeRoles(header: readonly string[]): Role[] {
+  const nodeColumn = Math.max(0, header.findIndex(isNodeName));
+  const found = header.map((cell, column) =>
+    column === nodeColumn ? "node" : (nodeFacts.find(([, name]) => name.test(plainName(cell)))?.[0] ?? "-"),
+  );
+  return found.map((role, column) => (found.indexOf(role) === column ? role : "-"));
+}
+
+export function isNodeHeader(cells: readonly string[]): boolean {
+  return cells.some(isNodeName) && nodeRoles(cells).some((role) => role !== "node" && role !== "-");
+}
+
 /** Ends that the header does not name are the first two columns of text, or else the first two but a row number. */
-export function columnsOf(
-  header: readonly string[],
-  hasNumbers: (column: number) => boolean,
-): {
-  from: number;
-  to: number;
-  cost: number;
-  rest: number[];
-} {
+export function edgeRoles(header: readonly string[], hasNumbers: HasNumbers): Role[] {
   const names = header.map(plainName);
-  let rest = names.map((_, index) => index);
-  const take = (test: (name: string, column: number) => boolean): number => {
-    const found = rest.find((index) => test(names[index] ?? "", index)) ?? -1;
-    rest = rest.filter((index) => index !== found);
-    return found;
+  const found = names.map((): Role => "-");
+  let rest = names.map((_, column) => column);
+  const take = (role: Role, test: (name: string, column: number) => boolean): void => {
+    const column = rest.find((index) => test(names[index], index));
+    if (column === undefined || (role !== "-" && found.includes(role))) return;
+    found[column] = role;
+    rest = rest.filter((index) => index !== column);
   };
-  if (rest.length > 3) take((name) => rowNumber.test(name));
+  if (rest.length > 3) take("-", (name) => rowNumber.test(name));
   const isNamed = isEdgeHeader(header);
   const hasNames = rest.filter((column) => !hasNumbers(column)).length > 1;
-  const takeEnd = (pattern: RegExp) =>
-    take((name, column) => (isNamed ? pattern.test(name) : !hasNames || !hasNumbers(column)));
-  const ends = { from: takeEnd(from), to: takeEnd(to) };
-  const cost = costs.reduce(
-    (found, pattern) => (found === -1 ? take((name) => pattern.test(name)) : found),
-    -1,
-  );
-  return {
-    ...ends,
-    cost,
-    rest: rest.filter((index) => !rowNumber.test(names[index] ?? "") || (index === 2 && !names[index])),
-  };
+  const isEnd = (pattern: RegExp) => (name: string, column: number) =>
+    isNamed ? pattern.test(name) : !hasNames || !hasNumbers(column);
+  take("from", isEnd(from));
+  take("to", isEnd(to));
+  for (const pattern of costs) take("cost", (name) => pattern.test(name));
+  take("cost", (name, column) => hasNumbers(column) && !isRowNumber(name, column) && !isDirectionName(name));
+  return found;
+}
+
+export function isRowNumber(name: string, column: number): boolean {
+  return rowNumber.test(plainName(name)) && (column !== 2 || name !== "");
+}
+
+export function isDirectionName(cell = ""): boolean {
+  return /^(is )?(directed|one ?way)$/.test(plainName(cell));
 }

@@ -10,11 +10,13 @@ import { countsOf } from "./edge-counts.ts";
 import { edgeNotationOf } from "./edges.ts";
 import { looksLikeList } from "./list.ts";
 import { labelsOf, withoutNotes } from "./matrix.ts";
-import { isNoEdge, isNumber, isWhole } from "./numbers.ts";
+import { neighbourRowsOf } from "./neighbour-rows.ts";
+import { isMissing, isNoEdge, isNumber, isWhole } from "./numbers.ts";
 import { firstLines, most } from "./parsed.ts";
 import { arrayRows } from "./pasted-array.ts";
 import { delimiterOf } from "./rows.ts";
-import { isMatrixValue, type Row, sizesOf, type Table, tableOf } from "./table.ts";
+import { commentHeadings } from "./sections.ts";
+import { isMatlab, isMatrixValue, type Row, sizesOf, type Table, tableOf } from "./table.ts";
 
 /** The likeliest format first, then any others that the file could be in. */
 export type Detected = [Format, ...Format[]];
@@ -48,11 +50,11 @@ function detectWalls(table: Table, options: ReadOptions): Detected | undefined {
   const body = table.head.slice(sizeRows);
   const isPacked = body.every(({ cells }) => cells.length === 1);
   // NumPy writes 1 as `1.` or `1.000e+00`.
-  const plain = (cell: string) => (cell.length > 1 && /[.e]/.test(cell) ? String(Number(cell)) : cell);
+  const plain = (cell: string) => (isNumber(cell) && /[.e]/.test(cell) ? String(Number(cell)) : cell);
   const rows = body.map(({ cells }) =>
     isPacked ? [...cells[0].slice(0, limits.gridSide)] : cells.map(plain),
   );
-  const cells = rows.flat();
+  const cells = rows.flat().filter((cell) => !isMissing(cell));
   if (!cells.includes("0") || !cells.every((cell) => /^[01SGE]$/i.test(cell))) return undefined;
   const width = rows[0].length;
   const ends = cells.filter((cell) => !isWhole(cell));
@@ -100,12 +102,20 @@ function hasEmptyDiagonal(rows: readonly Row[], offset: number): boolean {
   });
 }
 
+/** Each name along the top is down the side too, once. */
+function hasSameLabels(table: Table): boolean {
+  const { top = [], hasSide, skip } = labelsOf(table);
+  const sides = table.head.slice(skip).map(({ cells }) => cells[0]);
+  return hasSide && top.length > 2 && new Set(top).size === top.length && top.join() === sides.join();
+}
+
 function isLabelledMatrix(table: Table, options: ReadOptions): boolean {
   const { top, hasSide, skip } = labelsOf(table);
   const body = table.head.slice(skip);
   const columns = new Set(top?.map((label) => label.toLowerCase()));
   const labelsAgree = hasSide && most(body, ({ cells }) => columns.has(cells[0]?.toLowerCase()));
   if (labelsAgree && (!table.head[skip - 1].cells[0] || options.noEdge !== undefined)) return true;
+  if (hasSameLabels(table)) return true;
   if (body.length === 0 || !most(body, ({ cells }) => cells.slice(Number(hasSide)).every(isMatrixValue)))
     return false;
   if (labelsAgree) return true;
@@ -132,6 +142,8 @@ function detectNumbers(table: Table, options: ReadOptions): Detected {
 
   if (isCounted || options.counts !== undefined) return ["edges"];
   const hasCounts = !["far", "none", undefined].includes(countsOf(table)?.fit);
+  if (!isSquare && neighbourRowsOf(table) && new Set(rows.map(({ cells }) => cells.length)).size > 2)
+    return ["edges"];
   if (options.noEdge !== undefined || (hasNoEdgeWords && (isSquare || width > 3))) return ["matrix"];
   if (isSquare && hasEmptyDiagonal(rows, 0))
     return width <= 3 && couldBeEdges ? ["matrix", "edges"] : ["matrix"];
@@ -154,19 +166,24 @@ function detectNumbers(table: Table, options: ReadOptions): Detected {
 }
 
 function detectTable(text: string, options: ReadOptions): Detected {
-  const isDrawing = !arrayRows(text) && looksLikeDrawing(text);
+  const isDrawing = !arrayRows(text) && !isMatlab(text) && looksLikeDrawing(text);
   const separated = separatedTable(text);
   if (isDrawing || separated) {
     const walls = detectWalls(separated ?? tableOf(withoutTitle(text).replaceAll('"', "q"), false), options);
     if (walls) return walls;
-    if (isDrawing || (separated && isTableOfLetters(separated))) return ["grid"];
+    if (isDrawing || (separated && !hasSameLabels(separated) && isTableOfLetters(separated))) return ["grid"];
   }
-  const table = tableOf(text);
+  const table = tableOf(text, true, options);
+  if (neighbourRowsOf(table)?.fit === "sure") return ["edges"];
   const walls = table.delimiter === "array" ? undefined : detectWalls(table, options);
   if (walls) return walls;
   if (isLabelledMatrix(withoutNotes(table), options)) return ["matrix"];
-  const isNumbers = ({ cells }: Row) => most(cells, isMatrixValue) && cells.slice(0, 2).every(isMatrixValue);
-  const hasHeader = !most(table.head[0].cells, isMatrixValue) && table.head[0].cells.length > 0;
+  if (isMatlab(text) && table.head.length === table.head[0].cells.length && options.noEdge === undefined)
+    return ask("unclear-square", ["matrix", "grid"]);
+  if (new Set(commentHeadings(text).map(({ hasNodes }) => hasNodes)).size > 1) return ["edges"];
+  const isValue = (cell: string) => isMatrixValue(cell) || isMissing(cell) || /^[x×]$/.test(cell);
+  const isNumbers = ({ cells }: Row) => most(cells, isValue) && cells.slice(0, 2).every(isValue);
+  const hasHeader = !most(table.head[0].cells, isValue) && table.head[0].cells.length > 0;
   if (!hasHeader && most(table.head, (row) => row.cells.length === 0 || isNumbers(row)))
     return detectNumbers(table, options);
   const isWordGrid = table.delimiter === "array" && table.head[0].cells.length > 3;
@@ -178,5 +195,7 @@ export function detectLines(text: string, options: ReadOptions): Detected {
   if (/^<(!doctype|html|\?xml|svg)/i.test(top)) throw inputError("web-page");
   if (/^(graph|flowchart) +(TD|TB|BT|LR|RL)\s/.test(top)) throw inputError("mermaid");
   if (edgeNotationOf(text)) return ["edges"];
-  return looksLikeList(text) ? ["list"] : detectTable(text, options);
+  return looksLikeList(text) && !options.separator && !/^.{0,200}= *\[\s*\[/.test(top)
+    ? ["list"]
+    : detectTable(text, options);
 }

@@ -2,7 +2,7 @@
 import type { Work } from "../../jobs/work.ts";
 import { InputError, inputError } from "../input-error.ts";
 import { limits } from "../limits.ts";
-import { isNumber } from "./numbers.ts";
+import { isMissing, isNumber } from "./numbers.ts";
 import { eachLine, errorAt, firstLines, most } from "./parsed.ts";
 import { type Row, sizesOf, skippedTitle, type Table, tableOf } from "./table.ts";
 
@@ -61,7 +61,7 @@ export function separatedTable(text: string): Table | undefined {
   }
   if (table.delimiter === "array") return table;
   const rows = table.head.slice(sizesOf(table).rows);
-  const isCell = (cell: string) => isLetter(cell) || isNumber(cell);
+  const isCell = (cell: string) => isLetter(cell) || isNumber(cell) || isMissing(cell);
   if (table.delimiter !== " ") {
     return most(
       rows,

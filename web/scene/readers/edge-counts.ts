@@ -1,13 +1,17 @@
 // The first line of an edge list from a textbook or an online judge: `n`, `n m`, `n m s` or `n m s t`,
 // or n and m on two lines.
 import type { Work } from "../../jobs/work.ts";
-import { choiceError } from "../input-error.ts";
+import type { Section } from "../column-roles.ts";
+import { type ChoiceError, choiceError, type InputError, withChoices } from "../input-error.ts";
 import { limits } from "../limits.ts";
-import type { ReadChoice } from "../reading.ts";
+import { alsoSkipping } from "../line-ranges.ts";
+import type { ReadChoice, ReadOptions } from "../reading.ts";
+import { counted } from "../wording.ts";
 import { checkCount } from "./graph-builder.ts";
 import { isNumber, isWhole } from "./numbers.ts";
 import { errorAt } from "./parsed.ts";
-import { type Table, wordsOf } from "./table.ts";
+import { isEndMarker, type Row, type Table, wordsOf } from "./table.ts";
+import type { TableGraph } from "./table-graph.ts";
 
 export interface Counts {
   line: number;
@@ -32,7 +36,11 @@ function fitOf(table: Table, { nodes, edges: claimed = 0, ends }: Counts): Count
   const isNode = (id: string) => isWhole(id) && Number(id) <= nodes;
   let edges = 0;
   let misfits = 0;
-  table.each(1, ({ cells }) => {
+  table.each(1, (row) => {
+    const { cells } = row;
+    if (isEndMarker(row)) return true;
+    // Queries may follow the edges.
+    if (edges === claimed && edges > 0 && cells.length !== body[0].cells.length) return false;
     if (cells.length > 1) edges++;
     return cells.slice(0, 2).every(isNode) || ++misfits < 2;
   });
@@ -83,37 +91,134 @@ export function chosenCounts(table: Table, said: boolean | undefined): Counts | 
   return undefined;
 }
 
-/** The id of the first node, or `undefined` where the nodes have names and not numbers. */
-export function* firstIdOf(table: Table, counts: Counts, warnings: string[]): Work<0 | 1 | undefined> {
-  checkCount(counts.nodes, "nodes", counts.line);
-  checkCount(counts.edges ?? 0, "edges", counts.line);
-  let zeroLine = 0;
-  let lastLine = 0;
-  let isNumbered = true;
-  const see = (ids: readonly string[], line: number) => {
-    for (const id of ids) {
-      isNumbered &&= isWhole(id);
-      if (!isNumbered) return false;
-      if (Number(id) === 0) zeroLine ||= line;
-      if (Number(id) === counts.nodes) lastLine ||= line;
-      if (Number(id) > counts.nodes || (zeroLine && lastLine)) {
-        throw errorAt(Number(id) > counts.nodes ? line : lastLine, "node-outside-count", {
-          node: Math.max(Number(id), counts.nodes),
+/** Holds the rows of an edge list to its counts, and takes a start and goal from before or after the edges. */
+export class CountedRows {
+  readonly remarks: string[];
+  readonly #counts: Counts;
+  readonly #graph: TableGraph;
+  readonly #section: Required<Section>;
+  readonly #options: ReadOptions;
+  readonly #warnings: string[];
+  #ends: number[] = [];
+  /** The first line after as many edges as were declared. */
+  #surplusLine = 0;
+
+  constructor(
+    counts: Counts,
+    graph: TableGraph,
+    section: Required<Section>,
+    options: ReadOptions,
+    warnings: string[],
+  ) {
+    this.remarks = [`line ${counts.line} gives the counts`];
+    this.#counts = counts;
+    this.#graph = graph;
+    this.#section = section;
+    this.#options = options;
+    this.#warnings = warnings;
+  }
+
+  /** Adds all the nodes that are declared, unless they have names and not numbers. */
+  *numberNodes(table: Table): Work {
+    const { nodes, edges, ends, line: countsLine, rows } = this.#counts;
+    checkCount(nodes, "nodes", countsLine);
+    checkCount(edges ?? 0, "edges", countsLine);
+    let [zeroLine, lastLine, seen, isNumbered] = [0, 0, 0, true];
+    const see = (ids: readonly string[], line: number) => {
+      for (const id of ids) {
+        isNumbered &&= isWhole(id);
+        if (!isNumbered) return false;
+        if (Number(id) === 0) zeroLine ||= line;
+        if (Number(id) === nodes) lastLine ||= line;
+        if (Number(id) <= nodes && !(zeroLine && lastLine)) continue;
+        if (this.#surplusLine) throw this.#surplus();
+        throw errorAt(Number(id) > nodes ? line : lastLine, "node-outside-count", {
+          node: Math.max(Number(id), nodes),
           first: zeroLine ? 0 : 1,
-          declared: counts.nodes,
-          countsLine: counts.line,
+          declared: nodes,
+          countsLine,
         });
       }
+      return true;
+    };
+    const { roles, line: firstLine } = this.#section;
+    const [from, to] = [roles.indexOf("from"), roles.indexOf("to")];
+    yield* table.walk(rows, (row) => {
+      const { cells, line } = row;
+      if (line < firstLine || isEndMarker(row)) return;
+      if (seen === edges) this.#surplusLine ||= line;
+      if (cells.length < Math.min(3, roles.length)) return see(cells, line);
+      seen++;
+      return see([cells[from], cells[to]], line);
+    });
+    // In `n m k`, the third number may be a budget or a count of queries.
+    if (ends.some((id) => Number(id) > nodes))
+      this.#warnings.push(`${ends.splice(0).join(" ")} on line ${countsLine} is no node, and was left out.`);
+    see(ends, countsLine);
+    const graph = this.#graph;
+    if (isNumbered) {
+      if (!zeroLine && !lastLine)
+        this.#warnings.push(`No edge names node 0 or node ${nodes}, so the nodes were numbered from 1.`);
+      const firstId = zeroLine ? 0 : 1;
+      for (let index = 0; index < nodes; index++) graph.node(String(firstId + index), countsLine);
+      graph.node = (id) => Number(id) - firstId;
     }
-    return true;
-  };
-  yield* table.walk(counts.rows, ({ cells, line }) => see(cells.slice(0, 2), line));
-  // In `n m k`, the third number may be a budget or a count of queries.
-  if (counts.ends.some((id) => Number(id) > counts.nodes))
-    warnings.push(`${counts.ends.splice(0).join(" ")} on line ${counts.line} is no node, and was left out.`);
-  see(counts.ends, counts.line);
-  if (!isNumbered) return undefined;
-  if (!zeroLine && !lastLine)
-    warnings.push(`No edge names node 0 or node ${counts.nodes}, so the nodes were numbered from 1.`);
-  return zeroLine ? 0 : 1;
+    this.#ends = ends.map((id) => graph.node(id, countsLine));
+  }
+
+  #surplus(): InputError {
+    const line = this.#surplusLine;
+    const options = { skip: alsoSkipping(this.#options.skip, [line, Infinity]) };
+    const choices = [{ label: `Leave out line ${line} and all after it`, options }];
+    return choiceError({ line }, choices, "more-than-counted", { declared: this.#counts.edges ?? 0 });
+  }
+
+  /** Whether the row gives the ends, and so is no edge. */
+  takes({ cells, line }: Row): boolean {
+    const { builder, node } = this.#graph;
+    const count = builder.edges.length;
+    const declared = this.#counts.edges;
+    if (count === declared) this.#surplusLine ||= line;
+    if (declared === undefined || cells.length >= Math.min(3, this.#section.roles.length)) return false;
+    if (
+      this.#ends.length === 0 &&
+      (count === 0 || (count === declared && cells.every((id) => builder.has(id))))
+    ) {
+      this.remarks.push(`line ${line} gives the ${cells.length === 1 ? "start" : "start and goal"}`);
+      this.#ends = cells.map((id) => node(id, line));
+      return true;
+    }
+    if (count >= declared) throw this.#surplus();
+    return false;
+  }
+
+  check(): void {
+    const { nodes, edges } = this.#graph.builder;
+    const { line, nodes: declaredNodes, edges: declared = edges.length, fit } = this.#counts;
+    const count = edges.length;
+    const withoutCounts = {
+      label: "Read all the edges, and leave out the counts",
+      options: { skip: alsoSkipping(this.#options.skip, [line, this.#section.line - 1]), counts: false },
+    };
+    if (count !== declared && fit === "sure") {
+      const more = count > declared ? (this.#surplus() as ChoiceError).choices : [];
+      throw withChoices(errorAt(line, "wrong-edge-count", { declared, count }), [...more, withoutCounts]);
+    }
+    if (nodes.length > declaredNodes && !this.#options.counts)
+      throw choiceError({ line }, [withoutCounts], "more-nodes", {
+        declared: declaredNodes,
+        count: nodes.length,
+      });
+    if (count !== declared)
+      this.#warnings.push(`Line ${line} declares ${counted(declared, "edge")}, but the file lists ${count}.`);
+    if (nodes.length !== declaredNodes)
+      this.#warnings.push(
+        `Line ${line} declares ${counted(declaredNodes, "node")}, but the edges name ${nodes.length}.`,
+      );
+  }
+
+  ends(): { start?: string; goal?: string } {
+    const [start, goal] = this.#ends.map((index) => this.#graph.builder.nodes[index].id);
+    return { ...(start && { start }), ...(goal && { goal }) };
+  }
 }

@@ -1,5 +1,5 @@
 // A table of node and h, which goes with a graph from another file.
-import { InputError, inputError } from "../input-error.ts";
+import { InputError, inputError, withChoices } from "../input-error.ts";
 import type { Format } from "../reading.ts";
 import type { Graph, GraphNode } from "../types.ts";
 import { counted, quote, sampled } from "../wording.ts";
@@ -18,7 +18,8 @@ export function heuristicOf(id: string, written: string, line: number, number: N
 }
 
 export function heuristicsAlone(otherFormat: Format): InputError {
-  return inputError("heuristics-alone", { otherFormat });
+  const asGraph = { label: "Read it as a graph", options: { format: otherFormat } };
+  return withChoices(inputError("heuristics-alone", { otherFormat }), [asGraph]);
 }
 
 export function missingHeuristics(nodes: readonly GraphNode[]): string[] {

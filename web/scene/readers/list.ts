@@ -1,10 +1,11 @@
 // Adjacency lists: `A: B 4, C 2`. Also `A -> B(4)` and `A: B C D`.
 
 import type { Work } from "../../jobs/work.ts";
-import { inputError } from "../input-error.ts";
+import { choiceError, inputError } from "../input-error.ts";
 import type { ReadOptions } from "../reading.ts";
-import { sampled } from "../wording.ts";
-import { GraphBuilder, lookalikes } from "./graph-builder.ts";
+import { statedDirection } from "./direction.ts";
+import { finishGraph } from "./finish-graph.ts";
+import { GraphBuilder } from "./graph-builder.ts";
 import { heuristicsAlone } from "./heuristics.ts";
 import { lookingBehind } from "./looking-behind.ts";
 import { isNumber, numberReader } from "./numbers.ts";
@@ -102,7 +103,7 @@ export function* readList(text: string, options: ReadOptions): Work<Parsed> {
   checkLineLengths(text);
   const warnings: string[] = [];
   const separator = /;[ \t]*[^\s]/.test(text.replace(/^[ \t]*(#|%|\/\/).*/gm, "")) ? ";" : ",";
-  const number = numberReader(text, separator);
+  const number = numberReader(text, separator, options.decimal);
   const builder = new GraphBuilder();
 
   let firstLine = 0;
@@ -163,17 +164,12 @@ export function* readList(text: string, options: ReadOptions): Work<Parsed> {
   // A cost in a form that is not known ends up in a name, as in `B-4`, `B, 4` or `(4, B)`.
   const ids = builder.nodes.map(({ id }) => id);
   const unlisted = ids.slice(headCount).filter((id) => /\d/.test(id));
-  if (!hasCosts && unlisted.length > 0 && !/\d/.test(ids.slice(0, headCount).join()))
-    warnings.push(`${sampled(unlisted)} became nodes. Write costs as in "A: B 4, C 2".`);
+  if (!hasCosts && unlisted.length > 0 && !/\d/.test(ids.slice(0, headCount).join()) && !options.format) {
+    const choices = [{ label: "Read them as nodes", options: { format: "list" as const } }];
+    throw choiceError({}, choices, "costs-in-names", { names: unlisted.slice(0, 3) });
+  }
   const hasArrows = firstLines(text, isContent).some((line) => /->|→/.test(line));
-  const { graph, remarks, alternatives } = yield* builder.finish(
-    "unless-symmetric",
-    options.directed ?? (hasArrows || undefined),
-  );
-  return {
-    scene: { version: 1, graph },
-    warnings: [...warnings, ...lookalikes(graph.nodes)],
-    remarks,
-    alternatives,
-  };
+  const stated = statedDirection(text) ?? (hasArrows || undefined);
+  const parsed = yield* finishGraph(builder, "unless-symmetric", text, options, stated);
+  return { ...parsed, warnings: [...warnings, ...parsed.warnings] };
 }

@@ -1,9 +1,10 @@
 // Adjacency matrices, with labels along the top, down the side, both or neither.
 import type { Work } from "../../jobs/work.ts";
-import { inputError } from "../input-error.ts";
+import { inputError, withChoices } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import type { ReadChoice, ReadOptions } from "../reading.ts";
 import { quote } from "../wording.ts";
+import { finishGraph } from "./finish-graph.ts";
 import { GraphBuilder } from "./graph-builder.ts";
 import { isNoEdge, isNumber, isWhole } from "./numbers.ts";
 import { errorAt, most, type Parsed } from "./parsed.ts";
@@ -31,8 +32,33 @@ function areLabels(labels: readonly string[], corner: string | undefined, body: 
   );
 }
 
+function mapped(table: Table, change: (row: Row) => Row): Table {
+  return {
+    ...table,
+    head: table.head.map(change) as Table["head"],
+    each: (skip, visit) => table.each(skip, (row) => visit(change(row))),
+    walk: (skip, visit) => table.walk(skip, (row) => visit(change(row))),
+  };
+}
+
+/** The table with any labels at its right moved to its left. */
+function withLabelsAtLeft(table: Table): Table {
+  const [top, ...body] = table.head;
+  const size = top.cells.length;
+  const labels = new Set(top.cells.filter((cell) => !isMatrixValue(cell)));
+  const last = Math.max(...body.map(({ cells }) => cells.length)) - 1;
+  if (last < size - 1 || !most(body, ({ cells }) => isMatrixValue(cells[0]) && labels.has(cells[last])))
+    return table;
+  return mapped(table, ({ cells, line, width }) => ({
+    cells: [line === top.line ? "" : (cells[last] ?? ""), ...cells.slice(0, last), ...cells.slice(last + 1)],
+    line,
+    width: Math.max(width, last + 1),
+  }));
+}
+
 /** The table without the columns of notes at its right, if that leaves a square. */
-export function withoutNotes(table: Table): Table {
+export function withoutNotes(whole: Table): Table {
+  const table = withLabelsAtLeft(whole);
   const { head } = table;
   const widest = Math.max(...head.map(({ cells }) => cells.length));
   for (let width = widest; width > 1 && width > widest - 4; width--) {
@@ -45,10 +71,7 @@ export function withoutNotes(table: Table): Table {
       width === widest
         ? table
         : {
-            ...table,
-            head: head.map(cut) as Table["head"],
-            each: (skip, visit) => table.each(skip, (row) => visit(cut(row))),
-            walk: (skip, visit) => table.walk(skip, (row) => visit(cut(row))),
+            ...mapped(table, cut),
             warnings: [...table.warnings, `The notes from column ${width + 1} on were left out.`],
           };
     const { hasSide, skip } = labelsOf(part);
@@ -145,7 +168,7 @@ function entriesOf(table: Table, { hasSide, skip }: Labels, names: readonly stri
 }
 
 export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
-  const table = withoutNotes(tableOf(text));
+  const table = withoutNotes(tableOf(text, true, options));
   const { warnings } = table;
   const labels = labelsOf(table);
   const names = yield* namesOf(table, labels);
@@ -156,49 +179,57 @@ export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
     builder.node(name, table.head[0].line);
   }
 
-  let noEdge = options.noEdge === undefined ? undefined : String(options.noEdge).trim();
-  if (noEdge === undefined) {
-    // A file that has its own word for "no edge" has no need of 0 for that.
-    let hasWord = false;
+  // A file that has its own word for "no edge" has no need of 0 for that.
+  let [hasWord, hasNegatives] = [false, false];
+  const isMark = (cell: string) => isNoEdge(cell) || /^[x×]$/i.test(cell);
+  if (options.noEdge === undefined) {
     yield* entries((cell, from, to) => {
-      hasWord = cell !== "0" && from !== to && isNoEdge(cell);
-      return !hasWord;
+      if (cell === "0") return;
+      hasWord ||= from !== to && isMark(cell);
+      hasNegatives ||= /^[-−][\d.]/.test(cell) && table.number(cell, 0) !== -1;
     });
-    noEdge = hasWord ? "" : "0";
   }
+  const noEdge = String(options.noEdge ?? (hasWord ? "" : 0)).trim();
   const noEdgeValue = table.number(noEdge, 0);
+  const asNoEdge = (value: string | number): ReadChoice => ({
+    label: `Read ${value} as no edge`,
+    options: { noEdge: value },
+  });
   let zeros = 0;
   let nines: string | undefined;
   yield* entries((cell, from, to, line) => {
     const cost = cell === "0" ? 0 : table.number(cell, line);
     if (cost === undefined) {
-      if (cell === noEdge || isNoEdge(cell)) return;
-      throw errorAt(line, "entry-not-number", { found: cell });
+      if (cell === noEdge || isMark(cell)) return;
+      const choices = options.noEdge === undefined ? [asNoEdge(cell)] : [];
+      throw withChoices(errorAt(line, "entry-not-number", { found: cell }), choices);
     }
     if (cost === 0 && from !== to) zeros++;
     if (cost === noEdgeValue || (cost === 0 && from === to)) return;
-    if (cost === -1) throw errorAt(line, "entry-minus-one");
+    if (cost === -1 && options.noEdge === undefined && !hasNegatives) {
+      const asCost = { label: "Read -1 as a cost", options: { noEdge: hasWord ? "inf" : 0 } };
+      throw withChoices(errorAt(line, "entry-minus-one"), [asNoEdge(-1), asCost]);
+    }
     if (cost >= 99 && /^(9+|10{5,}|1e\d+|2147483647)$/i.test(cell)) nines = cell;
     builder.edge(from, to, cost, line);
   });
 
-  const { graph, remarks, alternatives } = yield* builder.finish("unless-symmetric", options.directed);
+  const parsed = yield* finishGraph(builder, "unless-symmetric", text, options);
+  const { remarks, alternatives } = parsed;
   const zero = noEdgeValue === 0 ? "no-edge" : "cost";
   const otherZero: ReadChoice =
-    zero === "cost"
-      ? { label: "Read 0 as no edge", options: { noEdge: 0 } }
-      : { label: "Read 0 as a cost", options: { noEdge: "-" } };
-  if (zeros > 0) alternatives.push(otherZero);
+    zero === "cost" ? asNoEdge(0) : { label: "Read 0 as a cost", options: { noEdge: "-" } };
+  if (zeros > 0 && (zero !== "cost" || noEdgeValue === undefined)) alternatives.push(otherZero);
   if (zeros > 0 && zero === "cost" && options.noEdge === undefined) {
     warnings.push(
       "The matrix has both 0 and another mark for no edge, so 0 was read as an edge that costs nothing.",
     );
   }
   if (nines && options.noEdge === undefined) {
-    warnings.push(`${nines} was read as a cost. If it means "no edge", give it as the option noEdge.`);
-    alternatives.push({ label: `Read ${nines} as no edge`, options: { noEdge: nines } });
+    warnings.push(`${nines} was read as a cost, but may mean "no edge".`);
+    alternatives.push(asNoEdge(nines));
   }
   if (/^(total|sum)$/i.test(names.at(-1) ?? "")) warnings.push(`${quote(names.at(-1))} was read as a node.`);
   if (!labels.top && !labels.hasSide) remarks.push("the nodes are numbered from 0");
-  return { scene: { version: 1, graph }, warnings, remarks, zero, alternatives };
+  return { ...parsed, warnings: [...warnings, ...parsed.warnings], zero };
 }

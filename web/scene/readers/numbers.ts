@@ -1,3 +1,5 @@
+import { withChoices } from "../input-error.ts";
+import type { ReadOptions } from "../reading.ts";
 import { errorAt } from "./parsed.ts";
 
 const plain = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -31,22 +33,32 @@ export function isNoEdge(cell: string): boolean {
   return /^(|[-–—∞]|\+?(\w+\.)?inf(inity)?|float\(.inf.\)|int_max|none|null)$/i.test(cell);
 }
 
+/** What a program or a spreadsheet writes for a value that it lacks. */
+export function isMissing(cell: string): boolean {
+  return /^(nan|#?n\/?a)$/i.test(cell);
+}
+
 /** Gives `undefined` for what is no number, and throws for a number that could be either of two. */
 export type NumberReader = (cell: string, line: number) => number | undefined;
 
-export function numberReader(text: string, delimiter: string): NumberReader {
+export function numberReader(
+  text: string,
+  delimiter: string,
+  decimal?: ReadOptions["decimal"],
+): NumberReader {
   let provenComma: boolean | undefined;
   const commaProof = delimiter === "," ? /"(0,\d+|\d+,(\d\d?|\d{4,}))"/ : /\b0,\d|\d,(\d\d?|\d{4,})(?![\d,])/;
   return (cell, line) => {
-    if (eitherWay.test(cell)) {
-      provenComma ??= commaProof.test(text);
-      const isDecimal = cell.includes(",") ? provenComma || delimiter === ";" : !provenComma;
-      if (!isDecimal) {
-        const [whole, fraction] = cell.split(/[.,]/);
-        const small = `${whole}${provenComma ? "," : "."}${fraction}`;
-        throw errorAt(line, "unclear-number", { found: cell, large: whole + fraction, small });
-      }
-    }
-    return parse(cell);
+    if (!eitherWay.test(cell)) return parse(cell);
+    const hasComma = cell.includes(",");
+    const large = cell.replace(/[.,]/, "");
+    if (decimal) return parse(hasComma === (decimal === "comma") ? cell : large);
+    provenComma ??= commaProof.test(text);
+    if (hasComma ? provenComma || delimiter === ";" : !provenComma) return parse(cell);
+    const small = cell.replace(/[.,]/, provenComma ? "," : ".");
+    throw withChoices(errorAt(line, "unclear-number", { found: cell, large, small }), [
+      { label: `Read it as ${large}`, options: { decimal: hasComma ? "point" : "comma" } },
+      { label: `Read it as ${small}`, options: { decimal: hasComma ? "comma" : "point" } },
+    ]);
   };
 }

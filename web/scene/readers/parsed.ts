@@ -11,6 +11,7 @@ export interface Parsed {
   /** What was assumed, in sentences. */
   warnings: string[];
   leftOut?: LeftOut[];
+  layout?: Reading["layout"];
   /** Clauses for the summary, such as "line 1 gives the counts". */
   remarks?: string[];
   zero?: Reading["zero"];

@@ -9,7 +9,7 @@ import { looksLikeDot } from "./dot-syntax.ts";
 import { readEdges } from "./edges.ts";
 import { readGrid } from "./grid.ts";
 import { readJson } from "./json.ts";
-import { readList } from "./list.ts";
+import { looksLikeList, readList } from "./list.ts";
 import { readMatrix } from "./matrix.ts";
 import { looksLikeEdgeLines, readEdgeLines } from "./nested/edge-lines.ts";
 import { looksNested } from "./nested/parse.ts";
@@ -47,17 +47,24 @@ export const readers: Record<Format, Reader> = {
   edges: {
     recognises: looksLikeEdgeLines,
     read: (text, options) =>
-      (looksLikeEdgeLines(text) ? readEdgeLines : readEdges)(evenlySpelt(text), options),
-    uses: ["directed", "counts", "costKey"],
+      (looksLikeEdgeLines(text) && !options.columns ? readEdgeLines : readEdges)(evenlySpelt(text), options),
+    uses: ["separator", "columns", "directed", "counts", "decimal", "costKey"],
   },
   list: {
-    read: (text, options) => (looksNested(text) ? readNested : readList)(evenlySpelt(text), options),
-    uses: ["directed", "costKey"],
+    read(text, options) {
+      const asRows = options.columns || options.separator || !(looksNested(text) || looksLikeList(text));
+      return (asRows ? readEdges : looksNested(text) ? readNested : readList)(evenlySpelt(text), options);
+    },
+    uses: ["separator", "columns", "directed", "decimal", "costKey"],
   },
-  matrix: { read: (text, options) => readMatrix(evenlySpelt(text), options), uses: ["directed", "noEdge"] },
+  matrix: {
+    read: (text, options) => readMatrix(evenlySpelt(text), options),
+    uses: ["separator", "directed", "noEdge", "decimal"],
+  },
 };
 
 export function detect(text: string, options: ReadOptions): Detected {
+  if (options.columns) return ["edges"];
   // The commonest file can be nothing else, and the tests below are slow the first time that they run.
   if (!/[^.#SG\n]/.test(text)) return ["grid"];
   const format = (Object.keys(readers) as Format[]).find((name) => readers[name].recognises?.(text));

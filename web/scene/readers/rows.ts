@@ -8,8 +8,9 @@ import { errorAt, isComment, lineCounter, most, runLength, walkLines } from "./p
 /** Visits each row until `visit` returns `false`. No row is kept, so a file of any size takes little memory. */
 export type RowSource = (visit: (cells: string[], line: number) => unknown) => Work;
 
-/** A space stands for any run of blanks. */
-export type Delimiter = "\t" | ";" | "," | "|" | " ";
+/** By the names of the option `separator`. A space stands for any run of blanks. */
+export const delimiters = { comma: ",", semicolon: ";", tab: "\t", space: " ", bar: "|" } as const;
+export type Delimiter = (typeof delimiters)[keyof typeof delimiters];
 
 export function delimiterOf(sample: readonly string[]): Delimiter {
   const lines = sample.map((line) => line.replace(/"[^"]*"/g, "q").replace(/;$/, ""));
@@ -17,6 +18,9 @@ export function delimiterOf(sample: readonly string[]): Delimiter {
     /^[^\s,]+\s+\S+\s+\S/.test(line) && !/\D,|,\D/.test(line);
   // A maze may be drawn with bars too, but not between words.
   if (most(lines, (line) => /[\p{L}\d] *\| *[\p{L}\d]/u.test(line))) return "|";
+  // `1 2,4 3,9` is a node and two neighbours with their costs.
+  const isNodeWithPairs = (line: string) => /^[^\s,;]+( +[^\s,;]+,[\d.]+)*$/.test(line);
+  if (lines.every(isNodeWithPairs) && lines.some((line) => /,.*,/.test(line))) return " ";
   for (const delimiter of ["\t", ";", ","] as const) {
     const having = lines.filter((line) => line.includes(delimiter));
     // Titles and counts above a table lack its delimiter. A line that lacks tabs was most likely typed with spaces.

@@ -1,12 +1,13 @@
 // A table as a spreadsheet saves it, without its title, empty rows and empty margins.
 import { finish, type Work } from "../../jobs/work.ts";
 import { inputError } from "../input-error.ts";
+import type { ReadOptions } from "../reading.ts";
 import { quote } from "../wording.ts";
 import { isEdgeHeader } from "./columns.ts";
-import { isNoEdge, isNumber, type NumberReader, numberReader } from "./numbers.ts";
+import { isMissing, isNoEdge, isNumber, type NumberReader, numberReader } from "./numbers.ts";
 import { eachLine, firstLines, isComment } from "./parsed.ts";
 import { arrayRows } from "./pasted-array.ts";
-import { type Delimiter, delimiterOf, textRows } from "./rows.ts";
+import { type Delimiter, delimiterOf, delimiters, textRows } from "./rows.ts";
 
 export interface Row {
   line: number;
@@ -20,10 +21,14 @@ export interface Table {
   delimiter: Delimiter | "array";
   /** The first rows, enough to tell what kind of table this is. */
   head: [Row, ...Row[]];
+  /** The rows above those. */
+  titles: Row[];
   /** Visits the rows after the first `skip`, until `visit` returns `false`. */
   each(skip: number, visit: (row: Row) => unknown, keepEmptyRows?: boolean): void;
   /** The same, in steps. */
   walk(...given: Parameters<Table["each"]>): Work;
+  /** Visits the titles too. */
+  walkAll(visit: (row: Row) => unknown): Work;
   count(): number;
   number: NumberReader;
   warnings: string[];
@@ -55,7 +60,16 @@ function isSparseMatrix(rows: readonly Row[]): boolean {
 }
 
 function isData({ cells }: Row): boolean {
-  return isNumber(cells[2]) || cells.every(isMatrixValue);
+  return isNumber(cells[2]) || cells.every((cell) => isMatrixValue(cell) || isMissing(cell));
+}
+
+export function sharesANode({ cells }: Row, body: readonly Row[]): boolean {
+  const ends = cells.slice(0, 2).filter(Boolean);
+  return body.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell)));
+}
+
+export function isEndMarker({ cells }: Row): boolean {
+  return /^e/i.test(cells[0]) && /^(eof|end( of (the )?(input|file|data|graph))?)\.?$/i.test(cells.join(" "));
 }
 
 function isWords({ cells }: Row): boolean {
@@ -81,7 +95,7 @@ function isPhrase({ cells }: Row, below: readonly Row[]): boolean {
 /** A title has words, and has neither the shape of the rows below it nor any of their nodes. */
 function isTitle(row: Row, below: readonly Row[]): boolean {
   const { cells } = row;
-  const usualLength = below.at(-1)?.cells.length ?? 0;
+  const usualLength = below.findLast((other) => !isEndMarker(other))?.cells.length ?? 0;
   if (usualLength < 2 || !cells.some((cell) => /\p{L}{2}/u.test(cell))) return false;
   if (cells.filter(Boolean).length === 1) return true;
   const isAboveMaze = below.every((other) => other.cells.every((cell) => /^[.#01SGE]$/.test(cell)));
@@ -100,12 +114,15 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
 function countTitles(rows: readonly Row[], isSpaced: boolean): number {
   const top = rows.slice(0, 10);
   const firstData = top.findIndex(isData);
-  const header = top
+  const headers = top
     .slice(0, firstData === -1 ? undefined : firstData)
-    .findLastIndex(
+    .filter(
       ({ cells }) =>
         isEdgeHeader(cells) && !(isSpaced && /\bfrom \S+ to \S+$/.test(cells.join(" ")) && cells.length > 4),
     );
+  // Under `source,target`, `v1,v2` is an edge.
+  const last = headers.findLast((row, index) => index === 0 || !/\b[nv]\d\b/i.test(row.cells.join()));
+  const header = last ? top.indexOf(last) : -1;
   // Among pairs of names, `u v` is an edge.
   if (header !== -1 && (rows[header].cells.length > 2 || rows[0].cells.length !== 2)) return header;
   const isContent = (row: Row, index: number) => {
@@ -125,10 +142,27 @@ function doubtfulComments(text: string): string[] {
   return warnings;
 }
 
+const matlab = /^(\s*(?:%.*\n\s*)*(?:\w+ *= *)?\[)([^[\]{}()'"]*;[^[\]{}()'"]*)\]/;
+
+export function isMatlab(text: string): boolean {
+  return matlab.test(text);
+}
+
+/** `[0 2; 2 0]` as `[[0 2], [2 0]]`. */
+function fromMatlab(text: string): string {
+  return text.replace(
+    matlab,
+    (_, start: string, rows: string) =>
+      `${start.replace(/%.*/g, "")}[${rows.replace(/%.*/g, "").replace(/;\s*|\n/g, "]$&[")}]]`,
+  );
+}
+
 /** In a grid, `#` is a wall and begins no comment. */
-export function tableOf(text: string, hasComments = true): Table {
-  const array = arrayRows(text);
-  const delimiter = delimiterOf(firstLines(text, (line) => !hasComments || !isComment(line)));
+export function tableOf(text: string, hasComments = true, { separator, decimal }: ReadOptions = {}): Table {
+  const array = separator ? undefined : arrayRows(fromMatlab(text));
+  const delimiter = separator
+    ? delimiters[separator]
+    : delimiterOf(firstLines(text, (line) => !hasComments || !isComment(line)));
   const source = array ?? textRows(text, delimiter, hasComments);
 
   const raw: Row[] = [];
@@ -165,15 +199,17 @@ export function tableOf(text: string, hasComments = true): Table {
   return {
     delimiter: array ? "array" : delimiter,
     head: [first, ...others],
+    titles,
     each,
     walk,
+    walkAll: (visit) => walk(-titles.length, visit, false),
     count() {
       if (filled < headRows) return rows.length;
       let count = 0;
       each(0, () => ++count);
       return count;
     },
-    number: numberReader(text, array ? "," : delimiter),
+    number: numberReader(text, array ? "," : delimiter, decimal),
     warnings: [
       ...titles.map(({ cells, line }) => skippedTitle(cells.join(" ").trim(), line)),
       ...(hasComments ? doubtfulComments(text) : []),

@@ -1,4 +1,4 @@
-import { type CellFormat, messageOf } from "../../errors/message.ts";
+import { type CellFormat, statementOf } from "../../errors/message.ts";
 import { Cancelled } from "../../jobs/job.ts";
 import { errorData, InputError } from "../../scene/input-error.ts";
 
@@ -7,7 +7,7 @@ const browserOutOfMemory = /out of memory|allocation failed|could not allocate/i
 
 /** Words for a user about anything thrown. */
 export function problemText(error: unknown, formatCell?: CellFormat): string {
-  if (error instanceof InputError) return messageOf(errorData(error), formatCell);
+  if (error instanceof InputError) return statementOf(errorData(error), formatCell);
   const { code, message }: { code?: unknown; message: string } =
     error instanceof Error ? error : { message: String(error) };
   if (error instanceof Cancelled || code === "no-webassembly") return message;
