@@ -90,12 +90,17 @@ export function textbookSearch(scene: RandomScene, settings: RandomSettings) {
   let arrivals = 1;
   let frontier: Entry[] = [{ place: scene.start, g: 0, arrival: 0, path: [scene.start] }];
   const known = new Map([[String(scene.start), frontier[0]]]);
+  const made = [...frontier];
+  const taken: Entry[] = [];
   const order: Place[] = [];
   const frontiers: Place[][] = [];
   const end = (status: string, uncounted = 0) => ({
     status,
     order,
     frontiers,
+    made,
+    taken,
+    waiting: frontier,
     expanded: order.length - uncounted,
   });
 
@@ -116,6 +121,7 @@ export function textbookSearch(scene: RandomScene, settings: RandomSettings) {
     if (order.length === limit) return end("limit");
     const current = frontier.shift() as Entry;
     order.push(current.place);
+    taken.push(current);
     if (goalTest === "expand" && isGoal(current.place)) return end("found", countGoal ? 0 : 1);
 
     const children: Entry[] = [];
@@ -125,6 +131,7 @@ export function textbookSearch(scene: RandomScene, settings: RandomSettings) {
       if (!tree) frontier = frontier.filter(({ place }) => !same(place, to));
       const child = { place: to, g: current.g + cost, arrival: arrivals++, path: [...current.path, to] };
       children.push(child);
+      made.push(child);
       known.set(String(to), child);
     }
     frontier = algorithm === "dfs" ? [...children, ...frontier] : [...frontier, ...children];

@@ -3,6 +3,9 @@ import type { Board } from "./board.ts";
 import type { View } from "./camera.ts";
 import type { Point, Size } from "./frame.ts";
 
+/** What panning and zooming need to know of a picture. */
+export type Viewable = Pick<Board, "bounds" | "spacing" | "widestSpacing" | "isBounded" | "fit" | "rulers">;
+
 export interface Layout {
   /** The view of the whole map, clear of the rest. */
   whole: View;
@@ -24,7 +27,7 @@ export function buttonDepth(isForFingers: boolean): number {
   return (isForFingers ? 44 : 28) + 4 + rim;
 }
 
-export function layoutOf(board: Board, size: Size, isForFingers: boolean): Layout {
+export function layoutOf(board: Viewable, size: Size, isForFingers: boolean): Layout {
   const depth = buttonDepth(isForFingers);
   const gap = board.isBounded ? rim : 0;
   const rulers = board.rulers?.roomIn(size) ?? [0, 0];

@@ -1,12 +1,11 @@
 // The canvas's size, and the part of the map that it shows.
-import type { Board } from "./board.ts";
 import type { Camera, View } from "./camera.ts";
 import { clamp, type Frame, frameOf, type Point, type Size, toMap } from "./frame.ts";
-import { buttonDepth, type Layout, layoutOf, rim } from "./layout.ts";
+import { buttonDepth, type Layout, layoutOf, rim, type Viewable } from "./layout.ts";
 
 interface Owner {
   camera(): Camera;
-  board(): Board | null;
+  board(): Viewable | null;
   isForFingers(): boolean;
   resized(): void;
   /** The frame has changed, though its size has not. */
@@ -51,7 +50,7 @@ export class Viewport {
     watchDensity();
   }
 
-  layoutOf(board: Board): Layout {
+  layoutOf(board: Viewable): Layout {
     return layoutOf(board, this.#size, this.#owner.isForFingers());
   }
 

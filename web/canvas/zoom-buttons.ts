@@ -6,7 +6,7 @@ export class ZoomButtons {
   readonly element: HTMLElement = document.createElement("div");
   readonly #touch = matchMedia("(pointer: coarse)");
 
-  constructor(host: InputHost) {
+  constructor(host: Pick<InputHost, "viewport" | "fit">, noun = "map") {
     this.element.className = "zoom";
     const add = (label: string, shape: IconNode, act: () => void): void => {
       const button = this.element.appendChild(document.createElement("button"));
@@ -16,7 +16,7 @@ export class ZoomButtons {
     };
     add("Zoom in", Plus, () => host.viewport.zoomBy(2));
     add("Zoom out", Minus, () => host.viewport.zoomBy(0.5));
-    add("Show the whole map", Maximize, () => host.fit());
+    add(`Show the whole ${noun}`, Maximize, () => host.fit());
   }
 
   get isForFingers(): boolean {

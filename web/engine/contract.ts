@@ -2,6 +2,7 @@
 import type { Doubt, Estimate, EventKind, FullSettings, Reason } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import type { Result, SearchState } from "./results.ts";
+import type { TreePart, TreeWindow } from "./search-tree.ts";
 
 export { type Doubt, type EventKind, Mark } from "../scene/table.ts";
 
@@ -148,6 +149,8 @@ export interface Timeline {
   shown(nodes: ArrayLike<NodeIndex>): (Visit | null)[];
   /** The nodes from the start to a visit. With no argument: to the current node, or at the end the path found. */
   route(visitId?: number): Int32Array;
+  /** The part of the present round's search tree that is near the current node. */
+  tree(window: TreeWindow): TreePart;
 
   /** The position of the next such moment after the cursor, among those recorded. */
   next(what: "rise" | "reopening"): number | null;

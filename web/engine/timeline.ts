@@ -1,6 +1,6 @@
 // A timeline in the core, read into plain objects.
 
-import type { EventFilter as CoreFilter, TimelineHandle } from "#core";
+import type { EventFilter as CoreFilter, TimelineHandle, TreeHandle } from "#core";
 import {
   choiceFields,
   eventFields,
@@ -34,6 +34,7 @@ import {
 } from "./handles.ts";
 import type { Places } from "./places.ts";
 import type { Result, SearchState } from "./results.ts";
+import { readTree, type TreePart, type TreeWindow } from "./search-tree.ts";
 
 const ofVisit = numbersOf(visitFields);
 const ofEvent = numbersOf(eventFields);
@@ -112,6 +113,7 @@ export class CoreTimeline implements Timeline {
   readonly #places: Places;
   readonly #core: Core;
   #handle: TimelineHandle | null;
+  #tree: TreeHandle | undefined;
   #result: Result | null = null;
   /** A choice looks through the whole frontier, and several panels ask for the same one. */
   #lastChoice: { position: number; choice: Choice } | null = null;
@@ -242,6 +244,12 @@ export class CoreTimeline implements Timeline {
     return this.handle.route(visitId).slice();
   }
 
+  tree(window: TreeWindow): TreePart {
+    const { handle } = this;
+    this.#tree ??= new this.#core.TreeHandle();
+    return readTree(this.#tree, handle, window);
+  }
+
   next(what: "rise" | "reopening"): number | null {
     return nullIfNegative(this.handle.next(what === "reopening"));
   }
@@ -276,6 +284,8 @@ export class CoreTimeline implements Timeline {
   }
 
   dispose(): void {
+    this.#tree?.delete();
+    this.#tree = undefined;
     this.#handle?.delete();
     this.#handle = null;
     this.#lastChoice = null;

@@ -49,6 +49,8 @@ export const searchErrors = {
   }) =>
     `This search is too large for ${what}. The limit is ${thousands(steps)} steps` +
     `${cells ? ` and ${thousands(cells)} cells or entries` : ""}. Use a smaller map, or set a limit of ${fitting} expansions.`,
+  "too-large-for-tree": ({ most, fitting }: { most: number; fitting: number }) =>
+    `This search tree is too large to write out. The limit is ${thousands(most)} nodes. Use a smaller map, or set a limit of ${fitting} expansions.`,
   "too-large-for-worksheet": ({ most, noun }: { most: number; noun: string }) =>
     `A worksheet can show at most ${thousands(most)} ${noun}s. Use a smaller map, or ask for a different map on each sheet.`,
   "too-few-maps": ({ found }: { found: number }) =>

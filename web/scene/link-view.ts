@@ -25,6 +25,8 @@ export const linkViewSchema = keyed({
   /** The selected search of a comparison, from 1. */
   search: v.optional(whole(1)),
   tab: v.optional(text),
+  /** What is in the map's place. A view that names a `tab` and no picture means the map. */
+  picture: v.optional(oneOf(["map", "tree"])),
   panels: v.optional(listOf(text, 32)),
   algorithms: v.optional(listOf(oneOf(algorithms), 32)),
   locked: v.optional(flag),

@@ -2,8 +2,10 @@
 import { between, clamp, distance, type Point } from "../frame.ts";
 import type { InputHost } from "./input-host.ts";
 
+type Panned = Pick<InputHost, "canvas" | "viewport"> & { shown(): { isGuest: boolean } | null };
+
 /** `isFree` tells whether a single pointer's drag is the view's to take. */
-export function listenForPanning({ canvas, viewport, shown }: InputHost, isFree: () => boolean): void {
+export function listenForPanning({ canvas, viewport, shown }: Panned, isFree: () => boolean): void {
   const pressed = new Map<number, Point>();
 
   canvas.addEventListener("pointerdown", (event) => {

@@ -17,6 +17,10 @@ const ownPanels: Readonly<Record<string, typeof usualPanel>> = {
     () => import("./pairs-panel.ts"),
     (session, answer) => html`<wayfront-pairs .session=${session} .answer=${answer}></wayfront-pairs>`,
   ),
+  tree: onDemand(
+    () => import("./tree-tab.ts"),
+    (session, answer) => html`<wayfront-tree-tab .session=${session} .answer=${answer}></wayfront-tree-tab>`,
+  ),
   table: onDemand(
     () => import("../table/table-tab.ts"),
     (session, answer) =>

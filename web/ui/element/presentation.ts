@@ -28,6 +28,7 @@ const attributeReaders: Partial<Record<keyof LinkView, (text: string) => unknown
   step: numeric,
   search: numeric,
   tab: String,
+  picture: String,
 };
 
 export const viewAttributes: readonly string[] = Object.keys(attributeReaders);
@@ -77,11 +78,12 @@ export function presentFrame(session: Session, view: LinkView, page: boolean): v
 
 /** Applies the choices that the user may change afterwards. One that is absent stays as it is. */
 export function presentPreferences(session: Session, view: LinkView): void {
-  const { theme, coordinates, layers, speed, search, tab, work } = view;
+  const { theme, coordinates, layers, speed, search, tab, picture, work } = view;
   if (search) session.activate(search - 1);
   session.setView({
     ...(theme && { theme }),
-    ...(tab && { tab }),
+    ...(tab && { tab, picture: "map" }),
+    ...(picture && { picture }),
     ...(work && { work }),
     ...(coordinates && { coordinates }),
     ...(layers && { layers: Object.fromEntries(layers.map((name) => [name, true])) }),

@@ -11,6 +11,7 @@ import "../../canvas/map-view.ts";
 import type { Feature, MapEdit, Tool } from "../../canvas/types.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { stepsDone } from "../../explain/steps-done.ts";
+import { replacesMap, treeView } from "../answers/tree-place.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -38,11 +39,11 @@ class Stage extends Panel {
       @supports (grid-template-rows: subgrid) { .several .lane { grid-template-rows: subgrid; } }
       .several .outcome { align-content: flex-start; }
       .lane { display: flex; flex-direction: column; gap: 0.3em; min-width: 0; min-height: 0; }
-      wayfront-map { width: 100%; aspect-ratio: var(--map-aspect, 2); min-height: 9em; max-height: var(--tallest-map); }
-      :host([fills]) wayfront-map { flex: 1 1 0; aspect-ratio: auto; min-height: var(--least-map, 5em); max-height: none; }
+      :is(wayfront-map, wayfront-tree) { width: 100%; aspect-ratio: var(--map-aspect, 2); min-height: 9em; max-height: var(--tallest-map); }
+      :host([fills]) :is(wayfront-map, wayfront-tree) { flex: 1 1 0; aspect-ratio: auto; min-height: var(--least-map, 5em); max-height: none; }
       :host([fills]:not([stretched])) .snug { flex: 0 1 auto; }
-      :host([fills]:not([stretched])) .snug wayfront-map { flex: 0 1 auto; aspect-ratio: var(--map-aspect, 2); }
-      :host([fills]) .several wayfront-map { max-height: 100%; min-height: 0; }
+      :host([fills]:not([stretched])) .snug :is(wayfront-map, wayfront-tree) { flex: 0 1 auto; aspect-ratio: var(--map-aspect, 2); }
+      :host([fills]) .several :is(wayfront-map, wayfront-tree) { max-height: 100%; min-height: 0; }
       .heading { min-height: 1.9em; }
       /* A finger's target reaches past the row, which stays low. */
       .heading button {
@@ -81,9 +82,9 @@ class Stage extends Panel {
       .key { display: var(--key, block); }
       @media (pointer: coarse) { .touch-tip { display: var(--extras, block); } }
       /* In an embed that has too little height. See fit.ts. */
-      :host(:is([fit="tight"], [fit="cramped"])) wayfront-map { min-height: 3.7em; }
+      :host(:is([fit="tight"], [fit="cramped"])) :is(wayfront-map, wayfront-tree) { min-height: 3.7em; }
       :host(:is([fit="tight"], [fit="cramped"])) .lanes.several { grid-auto-rows: auto minmax(3.7em, 1fr) auto; }
-      :host(:is([fit="tight"], [fit="cramped"])) .several wayfront-map { max-height: 100%; }
+      :host(:is([fit="tight"], [fit="cramped"])) .several :is(wayfront-map, wayfront-tree) { max-height: 100%; }
       :host([fit="cramped"]) .lanes.several { grid-template-columns: 1fr 1fr; }
       :host([fit="cramped"]) .lane :is(.outcome, .foot, .remarks) { flex: none; min-height: 1.4em; }
       :host([fit="cramped"]) :is(.tip, .touch-tip) { display: none; }
@@ -140,15 +141,21 @@ class Stage extends Panel {
     const isAlone = session.lanes.length === 1;
     const stop = lane === session.lane ? cursor.stop : null;
     const title = laneTitle(session, lane);
+    const { timeline } = lane;
+    const isTree = replacesMap(session, timeline);
     const said = html`<div class="row wrap small outcome">${outcome(session, lane)}</div>`;
     return html`<div class="lane">
       ${isAlone ? null : this.#heading(lane, index, title)}
-      <wayfront-map .world=${session.world} .timeline=${lane.timeline} .camera=${this.#camera}
+      ${
+        isTree
+          ? treeView(session, timeline)
+          : html`<wayfront-map .world=${session.world} .timeline=${lane.timeline} .camera=${this.#camera}
         .tool=${this.#tool} .shape=${view.shape} .terrain=${view.terrain} .locked=${view.locked} .guest=${view.guest}
         .layers=${shownLayers(session)} .marksNext=${marksNext(session)} .coordinates=${view.coordinates} .overlay=${lane === session.lane ? view.overlay : null}
         .highlighted=${session.hovered} .otherPath=${cheapestPathOf(session, lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
         .eventCount=${stop?.eventCount ?? null}
-        .activeEvent=${stop?.event ?? null}></wayfront-map>
+        .activeEvent=${stop?.event ?? null}></wayfront-map>`
+      }
       ${isAlone ? html`${this.#key()}${this.#foot(said)}` : said}
     </div>`;
   }
@@ -170,6 +177,8 @@ class Stage extends Panel {
 
   #key(): TemplateResult | null {
     const { session } = this;
+    if (replacesMap(session, session.timeline))
+      return html`<div class="small"><button type="button" class="link" @click=${() => session.setView({ picture: "map" })}>Show the map</button></div>`;
     if (!shows(session, "legend")) return null;
     const { view, lane } = session;
     const maps = [...this.renderRoot.querySelectorAll("wayfront-map")].slice(0, session.lanes.length);
@@ -188,7 +197,7 @@ class Stage extends Panel {
     const tips = html`<span class="muted clip touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(scene)} to see its numbers.</span>
       <span class="muted clip tip">${toolHint(scene, this.#tool, view.shape, view.locked)}</span>`;
     return html`<div class="foot">
-      <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") ? tips : null}</div><slot></slot>
+      <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") && !replacesMap(session, lane.timeline) ? tips : null}</div><slot></slot>
     </div>`;
   }
 

@@ -4,7 +4,7 @@ import { shows } from "../element/parts.ts";
 import type { Session } from "../session.ts";
 
 /** Whether the reader is the one to work out the path. */
-function isExercise({ view, scene }: Session): boolean {
+export function isExercise({ view, scene }: Session): boolean {
   return view.concealed || ["practice", "check"].includes(view.tab) || "practice" in scene;
 }
 

@@ -33,6 +33,8 @@ export interface View {
   work: Pasted;
   /** The id of the chosen view. */
   tab: string;
+  /** What is in the map's place. */
+  picture: "map" | "tree";
   /** On a phone, the view at which the sheet of tabs is down. Going to any other raises it. */
   sheetDownAt: string | null;
   /** Only the map and the sentence are on show, for a projector. */
@@ -65,6 +67,7 @@ export const firstView: View = {
   scenarios: null,
   work: {},
   tab: "steps",
+  picture: "map",
   sheetDownAt: "steps",
   presenting: false,
   tool: "wall",

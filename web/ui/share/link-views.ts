@@ -20,6 +20,7 @@ export function mapView({ view, cursor, lanes, activeIndex }: Session, withStep:
     ...(withStep && cursor.position > 0 && !view.concealed && { step: cursor.position }),
     ...(lanes.length > 1 && { search: activeIndex + 1 }),
     tab: view.tab,
+    ...(view.picture === "tree" && { picture: view.picture }),
     ...(view.tab === "check" && !view.concealed && { work: view.work }),
     layers: Object.entries(view.layers).flatMap(([name, isOn]) => (isOn ? name : [])),
     coordinates: view.coordinates,

@@ -5,6 +5,7 @@ import { remember } from "../../../canvas/remember.ts";
 import { eachOf, kept, type Work } from "../../../jobs/work.ts";
 import type { Graph } from "../../../scene/types.ts";
 import { type Wiring, wiringOf } from "../wiring.ts";
+import { layOutInLayers } from "./layers.ts";
 import { edgeLength, layOut, type Positions, placeAmong } from "./layout.ts";
 
 export interface Geometry extends Positions, Wiring {
@@ -38,7 +39,7 @@ function spacingOf({ xs, ys }: Positions): number {
   return median(gaps) ?? edgeLength;
 }
 
-function* positionsOf({ nodes }: Graph, wiring: Wiring): Work<Positions> {
+function* positionsOf({ nodes, directed }: Graph, wiring: Wiring): Work<Positions> {
   const given = { xs: new Float64Array(nodes.length), ys: new Float64Array(nodes.length) };
   let placed = 0;
   yield* eachOf(nodes, ({ x, y, drawnAt }, node) => {
@@ -47,9 +48,14 @@ function* positionsOf({ nodes }: Graph, wiring: Wiring): Work<Positions> {
     if (!Number.isNaN(given.xs[node])) placed++;
   });
   if (placed === nodes.length) return given;
-  return placed === 0
-    ? yield* layOut(nodes.length, wiring)
-    : yield* placeAmong(given, wiring, spacingOf(given));
+  if (placed > 0) return yield* placeAmong(given, wiring, spacingOf(given));
+  // By name, and not by the scene's start, so that moving the start does not move the graph.
+  const root = Math.max(
+    0,
+    nodes.findIndex(({ id }) => /^(s|start|root)$/i.test(id)),
+  );
+  const layered = yield* layOutInLayers(nodes.length, wiring, directed === true, root);
+  return layered ?? (yield* layOut(nodes.length, wiring));
 }
 
 export const geometryOf = kept(function* (graph: Graph): Work<Geometry> {

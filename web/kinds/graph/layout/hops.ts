@@ -12,14 +12,20 @@ export interface Component {
   eachEdge(visit: (a: number, b: number) => void): void;
 }
 
-function adjacency(count: number, { from, to }: Wiring): { first: Int32Array; neighbours: Int32Array } {
+/** Each node's neighbours, last edge first. With `isOneWay`, only those that its edges lead to. */
+export function adjacency(
+  count: number,
+  { from, to }: Wiring,
+  isOneWay = false,
+): { first: Int32Array; neighbours: Int32Array } {
   const first = new Int32Array(count + 1);
-  for (const ends of [from, to]) for (let edge = 0; edge < ends.length; edge++) first[ends[edge]]++;
+  for (const ends of isOneWay ? [from] : [from, to])
+    for (let edge = 0; edge < ends.length; edge++) first[ends[edge]]++;
   for (let node = 1; node <= count; node++) first[node] += first[node - 1];
   const neighbours = new Int32Array(2 * from.length);
   for (let edge = 0; edge < from.length; edge++) {
     neighbours[--first[from[edge]]] = to[edge];
-    neighbours[--first[to[edge]]] = from[edge];
+    if (!isOneWay) neighbours[--first[to[edge]]] = from[edge];
   }
   return { first, neighbours };
 }
