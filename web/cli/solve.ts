@@ -1,5 +1,6 @@
 // wayfront solve
 
+import { costBothWays } from "../engine/both-ways.ts";
 import type { Plan, World } from "../engine/contract.ts";
 import type { Ending, Reached, Result } from "../engine/results.ts";
 import { createWorld } from "../engine/world.ts";
@@ -76,8 +77,14 @@ export const solve: Command = {
       throw inputError("start-flag-missing", { form: kindOf(scene).words.argument });
     }
     const result = world.solve({ ...options, trace: flags.on("trace") });
-    if (json) await writeJson({ ...result, reading });
-    else print(describeResult(world, world.plan(options), result));
+    const bothWays = result.status === "no-path" ? await costBothWays(scene, reading, options) : null;
+    const hint =
+      bothWays === null
+        ? []
+        : [`With the edges read both ways (--no-directed), it costs ${formatNumber(bothWays, costDigits)}.`];
+    if (json)
+      await writeJson({ ...result, reading: { ...reading, warnings: [...reading.warnings, ...hint] } });
+    else print([describeResult(world, world.plan(options), result), ...hint].join("\n\n"));
     return exitCodes.answered;
   },
 };

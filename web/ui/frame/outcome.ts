@@ -8,6 +8,7 @@ import { progressOf } from "../../explain/steps-done.ts";
 import { differencesOf, type Named } from "../../explain/titles.ts";
 import { status } from "../kit/controls.ts";
 import { roleOf } from "../lab/lesson.ts";
+import { bothWaysHint } from "../opening/both-ways.ts";
 import type { Lane } from "../session/lane.ts";
 import type { Session } from "../session.ts";
 import { waysOut } from "./ways-out.ts";
@@ -72,6 +73,6 @@ export function outcome(session: Session, lane: Lane): TemplateResult | null {
   const isOnShow = session.lanes.some((other) => other.verdict?.result.cost === lane.verdict?.cheapest.cost);
   const toggle = html`<button type="button" class="link" @click=${() => session.setView({ showCheapest: !showCheapest })}>
     ${showCheapest ? "Hide" : "Show"} the cheapest path</button>`;
-  return html`${status(verdict.tone === "neutral" ? "muted" : verdict.tone, verdict.text)}
+  return html`${status(verdict.tone === "neutral" ? "muted" : verdict.tone, verdict.text)} ${lane === session.lane ? bothWaysHint(session, lane) : null}
     ${isAlone ? html`<span class="muted counts">${verdict.counts}</span>` : null} ${verdict.beaten && (showCheapest || !isOnShow) ? toggle : null}`;
 }

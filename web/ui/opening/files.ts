@@ -1,14 +1,18 @@
 // What the user opens by dialog, drop or paste.
 
 import { companionKind } from "../../engine/read.ts";
+import { isQuestion } from "../../errors/message.ts";
 import { Cancelled } from "../../jobs/job.ts";
 import { kindOf } from "../../kinds/index.ts";
-import { checkFileSize } from "../../scene/decode.ts";
-import { inputError } from "../../scene/input-error.ts";
+import { checkFileSize, textOf } from "../../scene/decode.ts";
+import { InputError, inputError } from "../../scene/input-error.ts";
+import { isAddress, isLink } from "../../scene/link.ts";
 import { ChoiceError, type FileContent } from "../../scene/reading.ts";
 import { counted } from "../../scene/wording.ts";
 import { presentPlayback, presentPreferences } from "../element/presentation.ts";
 import { ownMap } from "../session/identity.ts";
+import { problemText } from "../session/problems.ts";
+import type { Notice, Origin } from "../session/view.ts";
 import type { Session } from "../session.ts";
 import { addCompanion } from "./companions.ts";
 import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./open.ts";
@@ -47,6 +51,39 @@ async function addMaps(session: Session, content: FileContent, name: string): Pr
   session.setView({ dialog: "maps" });
 }
 
+/** Refused texts, so that whoever reports the error can offer the import dialog. */
+const refusedFiles = new WeakMap<object, Omit<Origin, "reading">>();
+
+/** The way on after an error of `openContent`, if it was about a text. */
+export function waysOn(session: Session, error: unknown): NonNullable<Notice["actions"]> {
+  const file = refusedFiles.get(error as object);
+  return file ? [{ label: "Choose how to read it", act: () => session.setView({ dialog: { file } }) }] : [];
+}
+
+function report(session: Session, error: unknown): void {
+  const actions = waysOn(session, error);
+  if (actions.length === 0) session.report(error);
+  else session.notify({ text: problemText(error), tone: "bad", actions });
+}
+
+function hasLines(content: FileContent): boolean {
+  try {
+    const text = textOf(content);
+    return /\S/.test(text) && !isAddress(text) && !isLink(text);
+  } catch {
+    return false;
+  }
+}
+
+/** A word, a number or a phrase that was on the clipboard may pass for a tiny map. */
+function isStray({ reading, origin }: Prepared): boolean {
+  return (
+    origin !== null &&
+    (reading.height === 1 || (reading.edges ?? 2) < 2) &&
+    !/\n\s*\S/.test(String(origin.content).trim())
+  );
+}
+
 /** Opens a map, a companion or a log, or asks what an unclear file means. Rejects on bad input. */
 export async function openContent(
   session: Session,
@@ -59,7 +96,7 @@ export async function openContent(
   const kind = companionKind(content, session.scene);
   if (kind) return addCompanion(session, kind, content, name ?? "The pasted text");
   const { tookAsWork } = await import("../check/arrival.ts");
-  const anyway = (): void => void openMap(session, content, name).catch((error) => session.report(error));
+  const anyway = (): void => void openMap(session, content, name).catch((error) => report(session, error));
   if (!tookAsWork(session, content, name ?? "The pasted text", anyway))
     await openMap(session, content, name, turn, jobs);
 }
@@ -77,20 +114,26 @@ async function openMap(
       stopIfSuperseded(session, job, turn);
       const prepared = await prepare(content, options, job);
       try {
-        showFile(session, prepared, name, turn);
+        // Text that is typed into a dialog is meant as a map.
+        const isPasted = name === undefined && session.view.dialog === null;
+        if (isPasted && isStray(prepared)) session.setView({ dialog: { file: { content, options } } });
+        else showFile(session, prepared, name, turn);
       } finally {
         prepared.world.dispose();
       }
     });
   } catch (error) {
     if (error instanceof Cancelled && isSuperseded(session, turn)) return;
-    if (!(error instanceof ChoiceError)) throw error;
+    if (error instanceof InputError && hasLines(content)) refusedFiles.set(error, { content, options });
+    // A slip in typed text is best mended where it was typed.
+    if (!(error instanceof ChoiceError) || (session.view.dialog === "new" && !isQuestion(error.code)))
+      throw error;
     session.setView({ dialog: { file: { content, options } } });
   }
 }
 
 export function openText(session: Session, text: string): Promise<void> {
-  return openContent(session, text).catch((error) => session.report(error));
+  return openContent(session, text).catch((error) => report(session, error));
 }
 
 /** Opens a map, with any of its companions. */
@@ -117,6 +160,6 @@ export async function openFiles(session: Session, files: readonly File[]): Promi
       await openContent(session, content, name, turn);
     }
   } catch (error) {
-    session.report(error);
+    report(session, error);
   }
 }

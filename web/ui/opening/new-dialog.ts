@@ -13,7 +13,7 @@ import { type Choice, checkbox, field, iconButton, numberField, selectField } fr
 import { closeDialog } from "../kit/dialog.ts";
 import { define } from "../kit/panel.ts";
 import { ownMap } from "../session/identity.ts";
-import { openContent } from "./files.ts";
+import { openContent, waysOn } from "./files.ts";
 import { type Built, build, openScene, turnOf } from "./open.ts";
 import { PreviewDialog } from "./preview.ts";
 
@@ -102,6 +102,7 @@ class NewDialog extends PreviewDialog<Built> {
     const hint = "A text grid, an edge list, an adjacency list or matrix, DOT, a scene or a link.";
     return html`${field("Text", html`<textarea rows="9" required spellcheck="false" placeholder=${"S A 2\nA G 3\nS G 7"}></textarea>`, hint)}
       ${this.preview()}
+      ${waysOn(session, this.failure).map(({ label, act }) => html`<button type="button" class="link" @click=${act}>${label}</button>`)}
       <div class="actions">
         <button type="button" class="outlined" @click=${closeDialog}>Cancel</button>
         <button type="button" class="primary" @click=${open}>Open</button>

@@ -84,7 +84,7 @@ export abstract class PreviewDialog<Draft extends Built> extends Panel {
   }
 
   /** Cancel, and the button that opens the draft. */
-  protected actions(label: string, accept: (draft: Draft) => void): TemplateResult {
+  protected actions(label: string, accept: (draft: Draft) => void, isBlocked = false): TemplateResult {
     const onAccept = async (event: Event): Promise<void> => {
       const box = (event.target as Element).closest("dialog");
       if (![...(box?.querySelectorAll("input") ?? [])].every((input) => input.reportValidity())) return;
@@ -98,7 +98,7 @@ export abstract class PreviewDialog<Draft extends Built> extends Panel {
     };
     return html`<div class="actions">
       <button type="button" class="outlined" @click=${closeDialog}>Cancel</button>
-      <button type="button" class="primary" @click=${onAccept}>${label}</button>
+      <button type="button" class="primary" aria-disabled=${isBlocked} @click=${onAccept}>${label}</button>
     </div>`;
   }
 }
