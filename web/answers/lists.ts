@@ -9,7 +9,7 @@ import type { Answer, Asked, Cell, Entry, Table } from "./answer.ts";
 import { answerLimits, eachStep, hasFrontier } from "./steps.ts";
 
 /** A short search shows all its steps. A long one shows a few, which keeps play smooth. */
-const inView = { steps: 40, fewSteps: 6, entries: 24 };
+const inView = { steps: 40, fewSteps: 6, entries: 14 };
 const longestPath = 12;
 
 /** The number that is written beside each entry. A queue or a stack of moves has none. */

@@ -24,15 +24,17 @@ export interface Paper {
   isLandscape?: boolean;
 }
 
+const shortEntry = 20;
 const columnsOnPage = { portrait: 7, landscape: 10 };
 
 /** For the screen and for paper, each of which sets the colours. */
-export const boxStyles = `
+export const answerStyles = `
 .boxes { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--box-width, 8.5em), 1fr)); gap: 0.7em; margin: 0; padding: 0; }
 .boxes li { display: grid; grid-template: auto 1fr / 1fr auto auto; border: solid var(--muted); border-width: 1px 0 0 1px; text-align: center; break-inside: avoid; }
 .boxes li > * { min-width: 2.4em; min-height: 1.9em; padding: 0.2em 0.3em; border: solid var(--muted); border-width: 0 1px 1px 0; overflow-wrap: anywhere; }
 .boxes li > :last-child { grid-column: 1 / -1; }
 .boxes.named { --box-width: 11.5em; }
+.whole { display: inline-block; }
 .shaded { background: var(--highlight); }`;
 
 export function paperStyles({ isLandscape }: Paper): string {
@@ -66,12 +68,15 @@ tr, table + table, .answers { break-inside: avoid; }
 .answers .map svg { max-height: 50mm; }
 .unseen { display: none; }
 .boxes { --box-width: 10em; margin-top: 1em; }
-.blank .boxes li > * { min-width: 3em; min-height: 2.5em; }${boxStyles}`;
+.blank .boxes li > * { min-width: 3em; min-height: 2.5em; }${answerStyles}`;
 }
 
 function entryHtml({ text, strong, struck, was }: Entry): string {
-  const tag = struck ? "s" : strong && "b";
-  const value = tag ? `<${tag}>${escaped(text)}</${tag}>` : escaped(text);
+  const tag = struck ? "s" : strong ? "b" : "span";
+  // A short entry, such as "(3, 4) 12", stays on one line.
+  const isWhole = text.length <= shortEntry && text.includes(" ");
+  const value =
+    tag === "span" && !isWhole ? escaped(text) : `<${tag}${isWhole ? ' class="whole"' : ""}>${escaped(text)}</${tag}>`;
   return was ? `<s class="was">${escaped(was)}</s> ${value}` : value;
 }
 

@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Block, Cell, Table } from "../../answers/answer.ts";
-import { boxesHtml, boxStyles, cellClass, cellHtml } from "../../export/paper.ts";
+import { boxesHtml, answerStyles, cellClass, cellHtml } from "../../export/paper.ts";
 import type { Session } from "../session.ts";
 
 export const blockStyles = css`
@@ -17,8 +17,9 @@ export const blockStyles = css`
   .block.lists :is(th, td) { text-align: start; white-space: normal; }
   .block.lists tr > :first-child { width: 3em; }
   .block tbody .latest > * { background: var(--highlight); }
+  .block .whole { display: inline; white-space: nowrap; }
   .block s { color: var(--muted); }
-  ${unsafeCSS(boxStyles)}
+  ${unsafeCSS(answerStyles)}
 `;
 
 export function stepButton(session: Session, step: number, face: unknown = step): TemplateResult {

@@ -42,6 +42,7 @@ export class AnswerPanel extends Panel {
     blockStyles,
     css`
       :host { display: block; }
+      .more, .more .check { align-items: center; }
       .ways { gap: 0.4em; }
       .ways > button { padding: 0 0.6em; gap: 0.15em; }
       iframe { position: absolute; width: 0; height: 0; border: 0; visibility: hidden; }
@@ -99,7 +100,7 @@ export class AnswerPanel extends Panel {
     const chooseExtra = (isOn: boolean): void => this.#choose({ extras: { ...extras, [answer.id]: isOn } });
     return html`<div class="stack">
       ${this.shown(asked, cursor.position === state.position ? cursor.stop?.eventCount : undefined)}
-      <div class="spread wrap small">
+      <div class="spread wrap small more">
         <button type="button" class="link" aria-disabled=${lane.finished} @click=${() => session.seek(Infinity)}>Fill in to the end</button>
         ${answer.extra?.suits(plan) ? checkbox(answer.extra.label, asked.extra === true, chooseExtra) : nothing}
       </div>
