@@ -72,9 +72,13 @@ test.each(["docs/lab.md", "docs/practice.md"])(
   },
 );
 
-test.each(["docs/teachers.md", "docs/steps.md"])("the table of steps in %s is that of its graph", (page) => {
+test.each([
+  ["docs/teachers.md", ["--view", "lists"]],
+  ["docs/answers.md", ["--view", "lists", "--closed"]],
+  ["docs/steps.md", []],
+])("the table of steps in %s is that of its graph", (page, view) => {
   const [, input] = textOf(page).match(/^```edges\n(.*?)^```/ms);
-  const flags = ["--as", "markdown", "--algorithm", "dijkstra", "--from", "S", "--to", "G"];
+  const flags = ["--as", "markdown", "--algorithm", "dijkstra", "--from", "S", "--to", "G", ...view];
   const exported = execFileSync(process.execPath, ["lib/cli.js", "export", "-", ...flags], {
     input,
     stdio: "pipe",

@@ -20,7 +20,8 @@ export const order: Answer = {
   id: "order",
   label: "Order",
   suits: hasFrontier,
-  task: () => "Write the nodes in the order in which they are taken, as often as they are.",
+  task: () =>
+    "Write the nodes in the order in which they are taken, as often as they are. A goal that is taken counts.",
   key: ({ timeline: { plan } }) =>
     [
       plan.goals.length > 0 && "The goal is listed too, if it is taken.",

@@ -1,4 +1,5 @@
 // The words of a worksheet: its question, every rule that its answer depends on, and how the search ends.
+import { brief } from "../canvas/paint/painting.ts";
 import type { Plan } from "../engine/contract.ts";
 import { aboutOf } from "../explain/about.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
@@ -58,6 +59,19 @@ function estimateRule(asked: Asked, options: Options): string {
   return `${key}Use ${estimateName(plan)}, measured to the ${plan.goals.length > 1 ? "nearest " : ""}goal.`;
 }
 
+/** The picture rounds long numbers. */
+function exactCosts(asked: Asked, options: Options): string | false {
+  const { world } = asked;
+  const exact = (cost: number): string => formatNumber(cost, 6);
+  const rounded = Array.from({ length: world.nodeCount }, (_, from) =>
+    world
+      .moves(from, options)
+      .filter(({ cost }) => brief(cost) !== exact(cost))
+      .map(({ node, cost }) => `${nameOf(asked, from)} to ${nameOf(asked, node)} costs ${exact(cost)}`),
+  ).flat();
+  return rounded.length > 0 && `The picture rounds some costs: ${rounded.join(", ")}.`;
+}
+
 /** What a second route to a node does. */
 function revisitRule({ algorithm, tree, reopen }: Plan): string {
   const { frontier, isTreeSearch, uses } = descriptions[algorithm];
@@ -69,17 +83,26 @@ function revisitRule({ algorithm, tree, reopen }: Plan): string {
   return `A node that gets a cheaper route is queued afresh, ${again}.`;
 }
 
+function meetingRule({ algorithm }: Plan): string {
+  const end = descriptions[algorithm].uses.includes("heuristic")
+    ? "either half's lowest f reaches"
+    : "the lowest numbers of the two halves add up to at least";
+  return `The start's half goes first. The search ends when ${end} that of the best path found.`;
+}
+
 function orderRule(asked: Asked): string {
   const { world, timeline } = asked;
   const { plan } = timeline;
   const nodes = (): string =>
     Array.from({ length: world.nodeCount }, (_, node) => nameOf(asked, node)).join(", ");
+  // Entries that tie on g are all equally deep.
+  const isByAge = plan.ties === "deepest" && keyColumn(descriptions[plan.algorithm]).key === "g";
   // A grid with 4 moves has no use for the diagonals.
   const { neighbours, moves } = plan;
   const tried =
     typeof neighbours === "string" ? neighbours : neighbours.filter((way) => moves === 8 || way.length === 1);
   return tieRule(
-    { ...plan, neighbours: tried },
+    { ...plan, neighbours: tried, ties: isByAge ? "oldest" : plan.ties },
     world.scene,
     neighbours === "nodes" ? `in the order ${nodes()}` : undefined,
   );
@@ -88,17 +111,18 @@ function orderRule(asked: Asked): string {
 /** `options` are those that the search was recorded with. */
 export function rulesOf(asked: Asked, options: Options): string[] {
   const { plan } = asked.timeline;
-  const { hasMoveRules } = kindOf(asked.world.scene);
+  const { hasMoveRules, hasNames } = kindOf(asked.world.scene);
   const rules = hasFrontier(plan) && [
     descriptions[plan.algorithm].uses.includes("heuristic") && estimateRule(asked, options),
     orderRule(asked),
     revisitRule(plan),
-    plan.bidirectional ? "The start's half goes first." : goalRule(plan),
+    plan.bidirectional ? meetingRule(plan) : goalRule(plan),
     plan.duplicates === "push" && "A replaced entry stays in the list until it comes out.",
   ];
   return [
     titleOf(plan) + aboutOf(plan),
     hasMoveRules && moveRule(plan, asked),
+    hasNames && exactCosts(asked, options),
     ...(rules || []),
     asked.timeline.result?.status === "limit" && `Stop after ${counted(asked.timeline.recorded, "step")}.`,
   ].filter((rule) => rule !== false);

@@ -3,9 +3,11 @@ import { escapeXml as escaped } from "../canvas/paint/svg-surface.ts";
 import { pictureSvg } from "../canvas/picture-svg.ts";
 import type { World } from "../engine/contract.ts";
 import { problemFor } from "../engine/practice.ts";
+import { descriptions } from "../explain/algorithms/index.ts";
 import { answerHtml, type Paper } from "../export/paper.ts";
 import { asPart, type Work } from "../jobs/work.ts";
 import { kindOf, mapOf } from "../kinds/index.ts";
+import { boardOf } from "../kinds/outputs.ts";
 import { inputError } from "../scene/input-error.ts";
 import { personalSteps } from "../scene/practice.ts";
 import type { Options, Scene } from "../scene/types.ts";
@@ -35,19 +37,23 @@ export interface WorksheetRequest {
   set?: WorksheetSet;
 }
 
-/** The largest map whose every name and cost can be read on a page. */
-const mostPlaces = { named: 60, unnamed: 1600 };
-/** Tries for each sheet at a map that no earlier one has. */
-const mostTries = 20;
+/** The largest graph and grid whose every name and cost can be read on a page. */
+const most = { nodes: 60, side: 40 };
+/** In pixels. A larger map gets most of a page, and is printed smaller than it is drawn. */
+const mapSizes = { small: { width: 680, height: 330 }, large: { width: 1000, height: 1000 } };
+/** Tries for each sheet at a map that no earlier one has, and on which the search changes its mind. */
+const mostTries = 40;
 
 type Source = Omit<Asked, "timeline">;
 type Sheet = { question: string; answers: string; title: string };
 
 function* sheetOf(answer: Answer, source: Source, options: Options, name: string): Work<Sheet> {
   const { world } = source;
-  const most = mostPlaces[kindOf(world.scene).hasNames ? "named" : "unnamed"];
-  if (world.nodeCount > most)
-    throw inputError("too-large-for-worksheet", { most, noun: kindOf(world.scene).words.place });
+  const { bounds, isBounded } = boardOf(world.scene);
+  if (isBounded ? Math.max(bounds.right, bounds.bottom) > most.side : world.nodeCount > most.nodes)
+    throw inputError("too-large-for-worksheet", most);
+  const isSmall = isBounded ? bounds.right <= 24 && bounds.bottom <= 10 : world.nodeCount <= 14;
+  const paper = { ...mapSizes[isSmall ? "small" : "large"], coordinates: source.coordinates };
   const timeline = world.record(options);
   try {
     const asked = { ...source, timeline };
@@ -56,7 +62,7 @@ function* sheetOf(answer: Answer, source: Source, options: Options, name: string
     const map = (solved: boolean): string =>
       pictureFor(answer, asked)?.showsMap
         ? ""
-        : `<div class="map">${pictureSvg(world, solved ? timeline : null, { legend: false, rulers: source.coordinates })}</div>`;
+        : `<div class="map">${pictureSvg(world, solved ? timeline : null, { legend: false, paper })}</div>`;
     const title = answerTitle(asked);
     const heading = escaped(title + name);
     const rules = rulesOf(asked, options).map((rule) => `<li>${escaped(rule)}</li>`);
@@ -74,6 +80,25 @@ ${timeline.plan.goals.length > 0 ? '<h2>Path and cost</h2><p class="ruled"></p>'
   }
 }
 
+/** A search on a graph that could replace a route by a cheaper one, and never does, asks little. */
+function isDull(model: World, scene: Scene): boolean {
+  const world = model.withScene(scene);
+  const timeline = world.record();
+  timeline.record(2 * personalSteps.most);
+  const { algorithm, tree } = timeline.plan;
+  const steps = Array.from({ length: timeline.recorded }, (_, step) => step + 1);
+  const improves = steps.some((step) => timeline.eventNodes(step, { kinds: ["improve"] }).length > 0);
+  timeline.dispose();
+  world.dispose();
+  return (
+    !improves &&
+    !tree &&
+    descriptions[algorithm].finds === "cheapest" &&
+    descriptions[algorithm].canBePractised === true &&
+    kindOf(scene).hasNames
+  );
+}
+
 /** Sheet n has the same map however many sheets follow it. */
 function* mapsOf(world: World, options: Options, { versions, seed, steps }: WorksheetSet): Work<Scene[]> {
   const { title: _ofThatMap, ...scene } = world.scene;
@@ -84,11 +109,18 @@ function* mapsOf(world: World, options: Options, { versions, seed, steps }: Work
   });
   const maps = new Map<string, Scene>();
   try {
-    for (let tried = 0; maps.size < versions; tried++) {
-      if (tried > mostTries * (maps.size + 1)) throw inputError("too-few-maps", { found: maps.size });
-      const made = problemFor(model, `sheet ${tried + 1}`);
-      maps.set(JSON.stringify([mapOf(made), made.start, made.goal]), made);
-      yield maps.size / versions;
+    while (maps.size < versions) {
+      let chosen: [string, Scene] | undefined;
+      for (let tried = 0; tried < mostTries; tried++) {
+        const made = problemFor(model, `sheet ${maps.size + 1}, try ${tried + 1}`);
+        const key = JSON.stringify([mapOf(made), made.start, made.goal]);
+        yield maps.size / versions;
+        if (maps.has(key)) continue;
+        chosen = [key, made];
+        if (!isDull(model, made)) break;
+      }
+      if (!chosen) throw inputError("too-few-maps", { found: maps.size });
+      maps.set(...chosen);
     }
   } finally {
     model.dispose();

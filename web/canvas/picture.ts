@@ -17,8 +17,8 @@ export interface PictureOptions extends Partial<Pick<MapContents, "layers" | "ov
   theme?: Theme;
   /** The default is true. */
   legend?: boolean;
-  /** Numbers the rows and columns, of a map that has them. */
-  rulers?: Coordinates;
+  /** For a worksheet: no larger than this, with lines that print, and a grid's rows and columns numbered. */
+  paper?: Size & { coordinates: Coordinates };
 }
 
 export interface Picture extends Size {
@@ -26,6 +26,7 @@ export interface Picture extends Size {
   paint(surface: Surface, ratio: number): void;
 }
 
+const printedColours = { "grid-line": "#8d96a5", outside: "#ffffff" };
 const legendFont = 13;
 const legendLine = 22;
 
@@ -39,8 +40,11 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
     ...{ activeEvent: null, highlighted: -1, inspected: -1 },
   };
   const board = boardOf(world.scene);
-  const size = board.pictureSize();
-  const layout = options.rulers && board.rulers && layoutOf(board, size, true);
+  const { paper } = options;
+  const own = board.pictureSize();
+  const share = paper ? Math.min(1, paper.width / own.width, paper.height / own.height) : 1;
+  const size = { width: Math.round(share * own.width), height: Math.round(share * own.height) };
+  const layout = paper && board.rulers && layoutOf(board, size, true);
   const placed = (entries: LegendEntry[]): { entry: LegendEntry; x: number; y: number }[] => {
     let [left, top] = [8, size.height + 8];
     return entries.map((entry) => {
@@ -56,12 +60,12 @@ export function pictureOf(world: World, timeline: Timeline | null, options: Pict
     width: size.width,
     height,
     paint(surface, ratio) {
-      const palette = paletteOf(theme);
+      const palette = { ...paletteOf(theme), ...(paper && printedColours) };
       const drawn = new Set<Feature>();
       const frame = frameOf(layout ? layout.whole : board.fit(size), size, ratio);
       const painting = { ...contents, drawn, surface, palette, frame };
       paintMap(painting);
-      if (layout) board.rulers?.paint(painting, layout.rulers, options.rulers ?? "xy");
+      if (layout) board.rulers?.paint(painting, layout.rulers, paper.coordinates);
       surface.fill((pen) => pen.rect(0, size.height, size.width, height - size.height), palette.floor);
       for (const { entry, x, y } of legend ? placed(legendOf(contents, drawn)) : []) {
         entry.paint(surface, palette, x, y);

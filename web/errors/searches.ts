@@ -51,8 +51,8 @@ export const searchErrors = {
     `${cells ? ` and ${thousands(cells)} cells or entries` : ""}. Use a smaller map, or set a limit of ${fitting} expansions.`,
   "too-large-for-tree": ({ most, fitting }: { most: number; fitting: number }) =>
     `This search tree is too large to write out. The limit is ${thousands(most)} nodes. Use a smaller map, or set a limit of ${fitting} expansions.`,
-  "too-large-for-worksheet": ({ most, noun }: { most: number; noun: string }) =>
-    `A worksheet can show at most ${thousands(most)} ${noun}s. Use a smaller map, or ask for a different map on each sheet.`,
+  "too-large-for-worksheet": ({ nodes, side }: { nodes: number; side: number }) =>
+    `A worksheet can show at most ${nodes} nodes, or ${side} × ${side} cells. Use a smaller map, or ask for a different map on each sheet.`,
   "too-few-maps": ({ found }: { found: number }) =>
     `Only ${found} different maps were found for this search. Ask for fewer sheets, or for more steps.`,
   "view-lacks-format": ({ view, found, known }: { view: string; found: string; known: string[] }) =>

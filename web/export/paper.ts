@@ -51,7 +51,6 @@ h1, h2 { break-after: avoid; }
 p, ul { margin: 0.5em 0; }
 ul { padding-left: 1.3em; }
 svg { display: block; max-width: 100%; max-height: ${isLandscape ? 155 : 185}mm; width: auto; height: auto; margin: 0.8em auto; }
-.map svg { max-height: 85mm; }
 table { width: 100%; margin-top: 1em; border-collapse: collapse; table-layout: fixed; }
 th, td { height: 2.2em; padding: 0.15em 0.35em; border: 1px solid #777; text-align: center; }
 .steps th:first-child { width: 3.4em; }
@@ -65,7 +64,7 @@ tr, table + table, .answers { break-inside: avoid; }
 .question { break-after: page; }
 .question:last-child { break-after: auto; }
 .answers + .answers { margin-top: 2.5em; }
-.answers .map svg { max-height: 50mm; }
+.answers .map svg { max-height: 65mm; }
 .unseen { display: none; }
 .boxes { --box-width: 10em; margin-top: 1em; }
 .blank .boxes li > * { min-width: 3em; min-height: 2.5em; }${answerStyles}`;
@@ -76,7 +75,9 @@ function entryHtml({ text, strong, struck, was }: Entry): string {
   // A short entry, such as "(3, 4) 12", stays on one line.
   const isWhole = text.length <= shortEntry && text.includes(" ");
   const value =
-    tag === "span" && !isWhole ? escaped(text) : `<${tag}${isWhole ? ' class="whole"' : ""}>${escaped(text)}</${tag}>`;
+    tag === "span" && !isWhole
+      ? escaped(text)
+      : `<${tag}${isWhole ? ' class="whole"' : ""}>${escaped(text)}</${tag}>`;
   return was ? `<s class="was">${escaped(was)}</s> ${value}` : value;
 }
 

@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Block, Cell, Table } from "../../answers/answer.ts";
-import { boxesHtml, answerStyles, cellClass, cellHtml } from "../../export/paper.ts";
+import { answerStyles, boxesHtml, cellClass, cellHtml } from "../../export/paper.ts";
 import type { Session } from "../session.ts";
 
 export const blockStyles = css`

@@ -78,7 +78,7 @@ export class AnswerPanel extends Panel {
 
   protected override sessionChanged(topic: Topic): void {
     if (topic === "scene") this.#job?.cancel();
-    if (topic === "scene" || topic === "cursor") this.#copied = "";
+    if (topic === "scene" || topic === "cursor") this.#forgetCopy();
     super.sessionChanged(topic);
   }
 
@@ -105,7 +105,7 @@ export class AnswerPanel extends Panel {
         ${answer.extra?.suits(plan) ? checkbox(answer.extra.label, asked.extra === true, chooseExtra) : nothing}
       </div>
       ${this.#ways(asked)}
-      <textarea hidden readonly aria-label="The whole answer"></textarea>
+      <textarea hidden readonly aria-label="The text to copy"></textarea>
       <div role="status" class="small">${this.#copied ? this.#copying.statusOf(this.#copied) : nothing}</div>
     </div>
     ${this.isAsking ? this.#dialog(asked) : nothing}`;
@@ -117,8 +117,13 @@ export class AnswerPanel extends Panel {
 
   #choose(patch: Partial<Choices>): void {
     choicesOf.set(this.session, { ...this.#choices, ...patch });
-    this.#copied = "";
+    this.#forgetCopy();
     this.requestUpdate();
+  }
+
+  #forgetCopy(): void {
+    if (this.#copied) this.renderRoot.querySelector("textarea")?.toggleAttribute("hidden", true);
+    this.#copied = "";
   }
 
   #ways(asked: Asked): TemplateResult {
