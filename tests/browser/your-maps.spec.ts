@@ -30,6 +30,18 @@ function writeAsRelease(page: Page, maps: Record<string, [savedAt: number, scene
   }, maps);
 }
 
+async function dropSaves(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    // Each is taken back, and the page never hears.
+    IDBTransaction.prototype.commit = function () {
+      this.addEventListener("abort", (event) => event.stopImmediatePropagation());
+      this.addEventListener("error", (event) => event.stopImmediatePropagation());
+      this.abort();
+    };
+    Object.assign(window, { setTimeout: () => 0 });
+  });
+}
+
 test("a map is one entry through reloads, undo and reopening, and none is dropped", async ({ app, page }) => {
   const names = Array.from({ length: 22 }, (_, index) => `Map ${index}`);
   for (const name of names) await app.load(field(6, name));
@@ -67,15 +79,7 @@ test("a reload that loses the history entry's state still has the map, and the l
 test("saves that the browser drops as the page closes are made again", async ({ app, page }) => {
   await app.load(field(6, "Mine"));
   await listed(app);
-  await page.evaluate(() => {
-    // Each is taken back, and the page never hears.
-    IDBTransaction.prototype.commit = function () {
-      this.addEventListener("abort", (event) => event.stopImmediatePropagation());
-      this.addEventListener("error", (event) => event.stopImmediatePropagation());
-      this.abort();
-    };
-    Object.assign(window, { setTimeout: () => 0 });
-  });
+  await dropSaves(page);
   await app.drag([1, 1]);
   await app.drag([3, 3]);
   await app.reload();
@@ -160,6 +164,48 @@ test("two tabs that change one map each keep their own", async ({ app, context }
   ]);
   expect(await listed(app)).toEqual(["Mine", "Mine"]);
 });
+
+test("a save left by a closed tab joins an open list, as a map of its own", async ({ app, context }) => {
+  await app.load(gridScene(["....", "...."], { title: "Mine" }));
+  await listed(app);
+  const other = new App(await context.newPage());
+  await other.visit();
+  await dropSaves(other.page);
+  await other.drag([2, 0]);
+  await app.drag([1, 1]);
+  await app.press("Your maps");
+  await expect(app.dialog.locator("li")).toHaveCount(1);
+  await other.page.close();
+  await expect(app.dialog.locator("li .name")).toHaveText(["Mine (1)", "Mine (2)"]);
+  await app.press(/^Mine \(2\)/);
+  await expect.poll(() => rowsOf(app)).toEqual(["..#.", "...."]);
+  await app.reload();
+  expect(await rowsOf(app)).toEqual(["..#.", "...."]);
+});
+
+for (const reloadsFirst of [false, true]) {
+  test(`editing a map's own link${reloadsFirst ? " after a reload" : ""} leaves the original`, async ({
+    app,
+    page,
+    context,
+  }) => {
+    await app.load(field(6, "Mine"));
+    await expect(page).toHaveURL(/#w1/);
+    await app.press("Your maps");
+    const other = new App(await context.newPage());
+    await other.visit(page.url());
+    expect(await listed(other)).toEqual(["Mine"]);
+    if (reloadsFirst) await other.reload();
+    for (const x of [1, 2]) {
+      await other.drag([x, 1]);
+      await other.reload();
+    }
+    expect([await wallsOf(other), await listed(other)]).toEqual([2, ["Mine", "Mine"]]);
+    await expect(app.dialog.locator("li .name")).toHaveText(["Mine (2)", "Mine (1)"]);
+    await app.reload();
+    expect(await wallsOf(app)).toBe(0);
+  });
+}
 
 for (const side of [512, 1100]) {
   test(`a stroke on ${side}² survives a reload at once, whatever another tab shows`, async ({

@@ -25,8 +25,20 @@ import { type Entry, labelOf } from "./store.ts";
 /** A larger map would take seconds to draw. */
 const mostDrawn = 4_200_000;
 
-const when = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = (time: number, timeStyle: "short" | "medium"): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
+
+/** Numbers the maps that share a name. An id begins with the time it was made, so an edit changes no number. */
+function namesakeNumbers(entries: readonly Entry[]): Map<Entry, number> {
+  const byLabel = new Map<string, Entry[]>();
+  for (const entry of [...entries].sort((a, b) => a.id.localeCompare(b.id, "en"))) {
+    const namesakes = byLabel.get(labelOf(entry)) ?? [];
+    namesakes.push(entry);
+    byLabel.set(labelOf(entry), namesakes);
+  }
+  const shared = [...byLabel.values()].filter(({ length }) => length > 1);
+  return new Map(shared.flatMap((namesakes) => namesakes.map((entry, index) => [entry, index + 1] as const)));
+}
 
 /** "Your maps". */
 class MapsDialog extends Panel {
@@ -38,6 +50,7 @@ class MapsDialog extends Panel {
       li[aria-current="true"] { border-color: var(--accent); }
       .open { flex: 1; justify-content: flex-start; gap: 0.75em; min-width: 0; padding: 0.45em; text-align: start; }
       .open b, .open .hint { display: block; }
+      .name { display: flex; gap: 0.3em; }
       .picture { flex: none; width: 7em; aspect-ratio: 8 / 5; border: 1px solid var(--border); border-radius: var(--radius); }
       span.picture { display: grid; place-items: center; }
       .note { padding-inline: 0.75em 0.4em; }
@@ -52,15 +65,20 @@ class MapsDialog extends Panel {
   /** A deleted map keeps its place in the list, with Undo, until the dialog closes. */
   readonly #deleted = new Map<Entry, () => Promise<void>>();
   #renaming: Entry | null = null;
+  #numbers = new Map<Entry, number>();
   #problem = "";
+  /** Another tab has saved or deleted a map, or has closed and left a save to be made. */
+  readonly #onStorage = (): void => void this.#list();
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener("storage", this.#onStorage);
     void this.#do(() => allSaved(this.session));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener("storage", this.#onStorage);
     this.#jobs.cancelAll();
   }
 
@@ -69,6 +87,7 @@ class MapsDialog extends Panel {
     const { session } = this;
     const entries = this.#entries;
     const all = [...entries, ...this.#deleted.keys()].sort((a, b) => b.changedAt - a.changedAt);
+    this.#numbers = namesakeNumbers(all);
     const closed = (): void => void (session.view.dialog === "maps" && session.setView({ dialog: null }));
     const list = html`<ul class="scroll">${repeat(
       all,
@@ -98,7 +117,9 @@ class MapsDialog extends Panel {
 
   #map(entry: Entry): TemplateResult {
     const { session } = this;
-    const label = labelOf(entry);
+    const name = labelOf(entry);
+    const number = this.#numbers.get(entry);
+    const label = number ? `${name} (${number})` : name;
     const open = (event: Event): void => {
       closeDialog(event);
       void openSaved(session, entry);
@@ -109,11 +130,13 @@ class MapsDialog extends Panel {
       entry.size > mostDrawn || isUnfinished(entry.id)
         ? html`<span class="picture muted small" aria-hidden="true">No preview</span>`
         : html`<wayfront-thumbnail class="picture" .source=${source}></wayfront-thumbnail>`;
-    const details = [entry.fileName, entry.summary, when(entry.changedAt)].filter(
-      (text) => text && text !== label,
-    );
+    const details = [
+      entry.fileName,
+      entry.summary,
+      when(entry.changedAt, number ? "medium" : "short"),
+    ].filter((text) => text && text !== name);
     return html`<button type="button" class="open" title=${label} @click=${open}>${picture}
-        <span class="grow"><b class="clip">${label}</b> ${details.map((text) => html`<span class="hint clip">${text}</span> `)}</span>
+        <span class="grow"><span class="name"><b class="clip">${name}</b> ${number && html`<span>(${number})</span>`}</span> ${details.map((text) => html`<span class="hint clip">${text}</span> `)}</span>
       </button>
       ${iconButton(`Rename ${label}`, Pencil, () => void this.#rename(entry, entry))}
       ${iconButton(`Delete ${label}`, Trash2, () => void this.#do(remove, entry))}`;
@@ -169,6 +192,10 @@ class MapsDialog extends Panel {
     await change().catch((error) => {
       this.#problem = problemText(error);
     });
+    await this.#list(focused);
+  }
+
+  async #list(focused?: Entry): Promise<void> {
     this.#entries = (await listMaps()).filter(({ isOwn }) => isOwn);
     await this.#show(focused);
   }

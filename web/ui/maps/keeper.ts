@@ -115,7 +115,8 @@ class Keeper {
     if (!isFirst) new Attempt(identity.id).shown();
     // The first map can be had again from where it came.
     if (identity.isOwn || !isFirst) this.#unsaved.set(identity, contents);
-    void this.#then(() => this.#joinTwin(identity, contents));
+    // A link stays apart from the map that it was made from, so that trying it out cannot change the original.
+    if (identity.isOwn) void this.#then(() => this.#joinTwin(identity, contents));
     void this.flush();
     if (!isFirst) void this.#then(() => this.#dropLookedAt());
   }
@@ -124,7 +125,7 @@ class Keeper {
     const twin = await twinOf(contents.scene, identity.fileName, new Job("Saving"));
     if (!twin || identity.version) return;
     const { id, version, fileName } = twin;
-    Object.assign(identity, { id, version, fileName, isOwn: true });
+    Object.assign(identity, { id, version, fileName });
     this.#session.history.unite(identity);
     if (this.#seen.get(identity) === contents) {
       this.#unsaved.delete(identity);

@@ -97,7 +97,7 @@ function* comparing(a: unknown, b: unknown, depth = 2): Work<boolean> {
   return true;
 }
 
-/** One of the user's maps that is this very scene, as when a file or a map's own link is opened again. */
+/** One of the user's maps that is this very scene, as when a file is opened again. */
 export async function twinOf(
   scene: Scene,
   fileName: string | undefined,

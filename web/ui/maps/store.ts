@@ -11,6 +11,7 @@ import { checkingScene } from "../../scene/schema.ts";
 import type { Scene } from "../../scene/types.ts";
 import { entriesOf } from "../session/history.ts";
 import { type MapIdentity, nameOf, newId } from "../session/identity.ts";
+import { browserData } from "../session/storage.ts";
 
 /** Copying a scene larger than this would be felt during a drag. */
 export const quickEntries = 100_000;
@@ -76,6 +77,10 @@ function remove(maps: IDBObjectStore, version: string): void {
   maps.delete(contentsKey(version));
 }
 
+const storage = browserData(() => {});
+/** IndexedDB tells other tabs nothing, but a write to `localStorage` sends them a `storage` event. */
+const announceChange = (): void => void storage.set("maps-changed-1", newId());
+
 /** All or nothing. False if the version that it replaces was gone already. */
 export function writeVersion(entry: Entry, contents: Contents<Parcel>, replaced?: string): Promise<boolean> {
   return store()("readwrite", async (maps) => {
@@ -85,13 +90,15 @@ export function writeVersion(entry: Entry, contents: Contents<Parcel>, replaced?
     if (replaced !== undefined) remove(maps, replaced);
     maps.transaction.commit();
     await promisifyRequest(maps.transaction);
+    announceChange();
     return found?.result !== 0;
   });
 }
 
 export function deleteVersions(entries: readonly Entry[]): Promise<void> {
-  return store()("readwrite", (maps) => {
+  return store()("readwrite", async (maps) => {
     for (const { version } of entries) remove(maps, version);
-    return promisifyRequest(maps.transaction);
+    await promisifyRequest(maps.transaction);
+    announceChange();
   });
 }

@@ -2,8 +2,9 @@
 // so such saves are noted there, and the next page that lists the maps makes them again.
 
 import * as v from "valibot";
+import { newId } from "../session/identity.ts";
 import { browserData } from "../session/storage.ts";
-import { type Contents, type Entry, entrySchema, writeVersion } from "./store.ts";
+import { type Contents, type Entry, entrySchema, readEntries, readPacked, writeVersion } from "./store.ts";
 
 export interface Save {
   entry: Entry;
@@ -36,10 +37,20 @@ export function confirmSave({ version }: Entry): void {
   if (others.length < all.length) storage.set(key, others);
 }
 
+/** Another tab may have gone on from the same version. An id names one map, so only the newest keeps it. */
+async function separateVersions(id: string): Promise<void> {
+  for (const entry of (await readEntries()).filter((each) => each.id === id).slice(1)) {
+    const contents = await readPacked(entry);
+    if (contents) await writeVersion({ ...entry, id: newId() }, contents);
+  }
+}
+
 /** To make a save twice does no harm. */
 export async function repeatUnconfirmed(): Promise<void> {
-  for (const { entry, contents, replaced } of noted()) {
+  const pending = noted();
+  for (const { entry, contents, replaced } of pending) {
     await writeVersion(entry, contents, replaced);
     confirmSave(entry);
   }
+  for (const id of new Set(pending.map(({ entry }) => entry.id))) await separateVersions(id);
 }
