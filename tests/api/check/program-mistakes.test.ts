@@ -10,11 +10,23 @@ const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"])
 const cwd = temporaryFolder();
 const sourceOf = (name) => readFileSync(new URL(`programs/${name}.py`, import.meta.url), "utf8");
 
+/** These spin until they are stopped, so they get little time. The rest have enough for a busy machine. */
+const endless = ["stale-loop", "visited-copy", "parent-overwritten"];
+
 async function tested(name, source, flags) {
   writeFiles(cwd, { [`${name}.py`]: source });
   const modes = [flags.includes("--moves 8") && "diagonals", flags.includes("--estimates") && "estimates"];
   const command = [python, "-S", "-I", `${name}.py`, ...modes.filter(Boolean)];
-  const args = ["test", "--json", "--timeout", "2", ...flags.split(" ").filter(Boolean), "--", ...command];
+  const seconds = endless.includes(name) ? "2" : "30";
+  const args = [
+    "test",
+    "--json",
+    "--timeout",
+    seconds,
+    ...flags.split(" ").filter(Boolean),
+    "--",
+    ...command,
+  ];
   const { code, stdout, stderr } = await wayfront(args, { cwd });
   expect(stdout, stderr).not.toBe("");
   return { code, ...JSON.parse(stdout) };

@@ -19,40 +19,59 @@ function fits(suspect: SuspectName, failure: Failure, { within }: Bench): boolea
   return endings.includes(failure.kind === "crash" ? "crash" : "endless");
 }
 
-async function failuresOn(problems: readonly (Scene | null)[], trials: Trials): Promise<Failure[]> {
-  const { inputOf } = trials.bench.protocol;
-  const distinct = new Map(problems.flatMap((problem) => (problem ? [[inputOf(problem), problem]] : [])));
-  const failures: Failure[] = [];
-  for (const problem of distinct.values()) {
-    const failure = await trials.runBriefly(problem);
-    if (failure) failures.push(failure);
+/** What the program does on each problem, by its input. `null` where it is right. */
+async function outcomesOn(problems: readonly Scene[], trials: Trials): Promise<Map<string, Failure | null>> {
+  const outcomes = new Map<string, Failure | null>();
+  for (const problem of problems) {
+    const input = trials.bench.protocol.inputOf(problem);
+    if (!outcomes.has(input)) outcomes.set(input, await trials.runBriefly(problem));
   }
-  return failures;
+  return outcomes;
 }
 
-/** The one that fits most of the program's other failures comes first. */
+/** Any slip can crash or hang a program, so a mistake must account for each time that it does. */
+async function accountingFor(
+  alike: readonly Failure[],
+  names: readonly SuspectName[],
+  trials: Trials,
+): Promise<SuspectName[]> {
+  const { bench } = trials;
+  let left = [...names];
+  for (const failure of alike) {
+    const fitting = left.filter((name) => fits(name, failure, bench));
+    if (fitting.length === left.length) continue;
+    // A brief wait proves nothing on a busy machine.
+    if (failure.kind === "crash" || (await trials.run(failure.problem))?.kind === "timeout") left = fitting;
+  }
+  // Many programs crash where there is no path, for that reason alone.
+  const tells = ({ kind, problem }: Failure): boolean =>
+    kind !== "crash" || bench.within(problem, (world) => world.solve().status === "found");
+  return trials.hasAnswered && alike.some(tells) ? left : [];
+}
+
+/** The one that agrees best with what the program does on further maps comes first. */
 export async function suspectsOf(failure: Failure, trials: Trials): Promise<Failure["suspects"]> {
   const { bench } = trials;
   const { within, protocol } = bench;
   let names = within(failure.problem, possibleSuspects).filter((name) => fits(name, failure, bench));
   if (names.length <= (failure.answer ? 1 : 0)) return failure.suspects;
 
-  const exposed = names.flatMap((name) => seeds.map((seed) => exposingProblem(bench, name, seed)));
-  const others = await failuresOn([...(failure.answer ? [] : protocol.edgeCases), ...exposed], trials);
-  const fitting = (name: SuspectName): Failure[] => others.filter((other) => fits(name, other, bench));
-
+  const exposed = new Map(
+    names.map((name) => [name, seeds.flatMap((seed) => exposingProblem(bench, name, seed) ?? [])]),
+  );
+  const further = [...(failure.answer ? [] : protocol.edgeCases), ...[...exposed.values()].flat()];
+  const outcomes = await outcomesOn(further, trials);
+  const others = [...outcomes.values()].filter((other) => other !== null);
   if (!failure.answer) {
-    // Any slip can crash or hang a program, so the mistake must account for each time that it does.
     const alike = others.filter(({ kind }) => kind === failure.kind);
-    // Many programs crash where there is no path, for that reason alone.
-    const tells = ({ problem }: Failure): boolean =>
-      failure.kind !== "crash" || within(problem, (world) => world.solve().status === "found");
-    names = names.filter((name) => {
-      const fitted = fitting(name);
-      return trials.hasAnswered && alike.every((other) => fitted.includes(other)) && fitted.some(tells);
-    });
+    names = await accountingFor(alike, names, trials);
   }
-  const scored = names.map((name) => ({ name, score: fitting(name).length }));
+
+  // A failure that it fits speaks for a mistake, and a pass on a map that was made to expose it speaks against.
+  const scored = names.map((name) => {
+    const passed = exposed.get(name)?.filter((problem) => !outcomes.get(protocol.inputOf(problem))) ?? [];
+    return { name, score: others.filter((other) => fits(name, other, bench)).length - passed.length };
+  });
   return within(failure.problem, (world) =>
     scored.sort((a, b) => b.score - a.score).map(({ name }) => tellSuspect(name, { world })),
   );
