@@ -41,6 +41,14 @@ function next(isRound: boolean): LegendEntry {
   };
 }
 
+const current: LegendEntry = {
+  label: "Current",
+  paint(surface, { path, floor }, x, y) {
+    surface.fill(nodeShape(true, x, y, 1), path);
+    surface.fill(nodeShape(true, x, y, 3.5), floor);
+  },
+};
+
 const order: LegendEntry = {
   label: "Order explored",
   paint: (surface, { ink }, x, y) => surface.text("#", x + 7, y + 7, { size: 12, colour: ink }),
@@ -188,6 +196,7 @@ export function legendOf(
         : name;
     add("waiting", { ...waiting(named("label"), Mark.frontier, isRound, isOver), short: named("short") });
     if (marksNext && !sweeps.every(Boolean)) add("next", next(isRound));
+    add("current", current);
     const explored = shades(meaning(1, "Explored (bluer is later)"), Mark.expanded);
     add("explored", { ...explored, short: meaning(1, "Explored") });
     if (searches.some(({ plan }) => descriptions[plan.algorithm].sweeps === "edges"))

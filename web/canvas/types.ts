@@ -76,7 +76,7 @@ export interface MapContents {
 export type Feature =
   | `${"" | "backward-"}${"waiting" | "explored"}`
   | ("keys" | "corners" | "order" | "costs")
-  | ("next" | "route" | "preview" | "tree" | "arrows" | "contours")
+  | ("current" | "next" | "route" | "preview" | "tree" | "arrows" | "contours")
   | ("running" | "ended" | "negative-cycle" | "tried")
   | ("jump-points" | "scan" | "sight" | "no-sight");
 

@@ -86,7 +86,7 @@ test("the legend follows the search, and at the end the frontier recedes", async
   painting.timeline.seek(24);
   const halfway = painted(painting);
   expect(halfway.legend.slice(2)).toEqual([
-    ...["Waiting, with estimated total cost (f)", "Next", "Explored (bluer is later)"],
+    ...["Waiting, with estimated total cost (f)", "Next", "Current", "Explored (bluer is later)"],
     ...["Route so far", "Where it will end up"],
   ]);
   expect(halfway.svg).toContain(palette.frontier);
@@ -97,10 +97,28 @@ test("the legend follows the search, and at the end the frontier recedes", async
   expect(end.svg).not.toMatch(new RegExp(`${palette.frontier}|>\\d\\d<`));
 });
 
+test.each([
+  [[], false],
+  [[{ from: "S", to: "A", cost: 9 }], true],
+])("the legend names the tree only where the path does not cover it: %j", async (more, isNamed) => {
+  const graph = {
+    nodes: ["S", "A", "G"].map((id, x) => ({ id, x, y: x % 2 })),
+    edges: [{ from: "S", to: "G", cost: 1 }, ...more],
+  };
+  const painting = await paintingOf({ version: 1, graph, start: "S", goal: "G" });
+  painting.timeline.seek(999);
+  expect(painted(painting).legend.includes("Came from")).toBe(isNamed);
+});
+
 test("the legend promises no numbers where cells are too small for them", async () => {
   const painting = await paintingOf(field(200, 200));
   painting.timeline.seek(50);
-  expect(painted(painting).legend).toEqual(["Waiting", "Explored (bluer is later)", "Route so far"]);
+  expect(painted(painting).legend).toEqual([
+    "Waiting",
+    "Current",
+    "Explored (bluer is later)",
+    "Route so far",
+  ]);
 });
 
 test.each([0.4, 3, 17, 130])(

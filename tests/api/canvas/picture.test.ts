@@ -52,6 +52,7 @@ test("the legend names what is in the picture", async () => {
   expect(await legendAt(2)).toEqual([
     ...ground,
     "Waiting, with moves so far",
+    "Current",
     "Explored (bluer is later)",
     "Route so far",
   ]);

@@ -17,6 +17,8 @@ export interface Painting extends MapContents {
   palette: Palette;
   /** Painters add what they draw. */
   drawn?: Set<Feature>;
+  /** It has no room for names beside the nodes. */
+  isThumbnail?: boolean;
 }
 
 /** Where a map's nodes and moves are in one frame, in pixels. */

@@ -64,7 +64,7 @@ export class Thumbnail extends LitElement {
       surface.begin({ ...size, ratio });
       paintMap({
         ...{ world, timeline: null, layers: {}, overlay: null, otherPath: null, events: [] },
-        ...{ activeEvent: null, highlighted: -1, inspected: -1 },
+        ...{ activeEvent: null, highlighted: -1, inspected: -1, isThumbnail: true },
         ...{ surface, palette: this.#palette.colours, frame: frameOf(boardOf(scene).fit(size), size, ratio) },
       });
     } finally {

@@ -118,7 +118,9 @@ function paintEdges(
   );
   surface.stroke(lines(all), { colour: palette.edge, width: all.length > 300 ? 1 : 1.4 });
   surface.stroke(lines(tree), { colour: palette.tree, width: 2.6 });
-  if (tree.length > 0) painting.drawn?.add("tree");
+  // The route covers its own part of the tree.
+  const onRoute = new Set(route);
+  if (children.some(({ node }) => !onRoute.has(node))) painting.drawn?.add("tree");
   if (tree.length > 0 && layers.arrows) painting.drawn?.add("arrows");
   paintPreview(painting, drawing);
   paintRoutes(painting, drawing, route);
@@ -260,9 +262,11 @@ export function paintGraph(painting: Painting, graph: Graph): void {
     paintNodes(painting, drawing, groups);
     paintCurrent(painting, drawing, currentNode(painting));
     paintNext(painting, drawing);
-    paintNodeText(painting, graph, drawing, visits);
-    // Last, because a cost with a digit covered would be read as another.
-    paintCosts(painting, graph, drawing);
+    if (!painting.isThumbnail || drawing.namesFit) {
+      paintNodeText(painting, graph, drawing, visits);
+      // Last, because a cost with a digit covered would be read as another.
+      paintCosts(painting, graph, drawing);
+    }
   } else {
     noteMarks(painting, null);
     paintFlaggedMoves(painting, drawing);
@@ -271,5 +275,6 @@ export function paintGraph(painting: Painting, graph: Graph): void {
     paintEvents(painting, drawing);
     paintRing(painting, drawing, currentNode(painting), palette.path);
   }
+  if (currentNode(painting) >= 0) painting.drawn?.add("current");
   paintMarkers(painting, drawing);
 }

@@ -28,12 +28,15 @@ export function paintTree(
   { surface, palette, frame, layers, drawn }: Painting,
   stage: Stage,
   visits: Visit[],
+  route: Int32Array,
 ): void {
   const children = visits.filter((visit) => visit.parent >= 0 && (layers.arrows || visit.takenAt !== null));
   const lines = children.map(({ node, parent }) => [stage.pointOf(node), stage.pointOf(parent)]);
   if (lines.length === 0) return;
   if (!layers.contours || layers.arrows) {
-    drawn?.add("tree");
+    // The route covers its own part of the tree.
+    const onRoute = new Set(route);
+    if (children.some(({ node }) => !onRoute.has(node))) drawn?.add("tree");
     const faint = { colour: palette.tree, width: 1, alpha: 0.4 };
     surface.stroke((pen) => lines.forEach((line) => void polyline(pen, line)), faint);
   }

@@ -183,6 +183,8 @@ function paintCurrent(painting: Painting, stage: Stage, node: NodeIndex): void {
   const { surface, palette } = painting;
   const [x, y] = stage.pointOf(node);
   const radius = clamp(stage.radius * 0.68, 5, 18);
+  // The start's own marker covers it.
+  if (node !== endsOf(painting).start) painting.drawn?.add("current");
   surface.fill((pen) => pen.circle(x, y, radius), palette.path);
   surface.fill((pen) => pen.circle(x, y, radius - 0.6 * routeWidth(stage)), palette.floor);
 }
@@ -213,14 +215,14 @@ export function paintGrid(painting: Painting, grid: Grid): void {
   const isJumping = strides === "jumps";
   const visits =
     frame.scale >= (layers.arrows ? 12 : treeScale) || isJumping ? visitsOf(search, reached) : [];
+  const route = routeOf(painting);
   // Where a parent may be far away, nothing else shows which it is.
-  if (strides || layers.arrows) paintTree(painting, stage, visits);
+  if (strides || layers.arrows) paintTree(painting, stage, visits, route);
   if (search && layers.contours) {
     if (search.state.expanded > 0) painting.drawn?.add("contours");
     paintContours(painting, grid, search.keys(), visits);
   }
   paintFlaggedMoves(painting, stage);
-  const route = routeOf(painting);
   paintRoutes(painting, stage, route);
   paintEvents(painting, stage);
   if (isJumping && !layers.numbers && !layers.order) {
