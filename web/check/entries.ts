@@ -38,6 +38,7 @@ function evenly(line: string): string {
     .replace(colours, "")
     .replace(/\b(?:np|numpy)\.\w{1,9}\(([^()]{1,40})\)/g, "$1")
     .replace(/\u2212/g, "-")
+    .replace(/\b\d(?:\.\d{1,20})?e\+\d\d\b/gi, (number) => String(Number(number)))
     .replace(/[０-９（），]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\s{2,}|[^\S ]/g, " ")
     .replace(/[-=–]{1,3}>|[⇒➔➜⟶]/g, "→")

@@ -49,6 +49,7 @@ describe("cells", () => {
     "named rows": each((x, y) => `Node(row=${y}, col=${x})`),
     "bare pairs": each((x, y) => `${x} ${y}`, "\r\n"),
     "CSV with a header": `\ufeffx;y\n${each((x, y) => `"${x}";"${y}"`)}\n;\n`,
+    "numpy.savetxt": each((x, y) => `${x}.000000000000000000e+00 ${y}.000000000000000000e+00`),
     "wide digits": "（０，２）\n(0, 1)\n(0, 0)\n(1, 0)\n(2, 0)",
     "pairs on a line": each((x, y) => `${x},${y}`, " "),
     arrows: each((x, y) => `(${x},${y})`, " -> "),
