@@ -122,6 +122,13 @@ test.describe("on a phone", () => {
       await app.press(...way, "Step forward");
       for (const part of [app.map.nth(0), app.map.nth(1), app.narration]) await expectInSight(part);
     }
+    // Stacked maps leave room for the table only on a taller phone.
+    const table = app.element.getByRole("table", { name: "Comparison" });
+    await app.page.setViewportSize({ width: 390, height: 844 });
+    await expectInSight(table);
+    await app.page.setViewportSize({ width: 360, height: 640 });
+    await app.load(gridScene(["..", ".."], { searches: [{ algorithm: "bfs" }, { algorithm: "astar" }] }));
+    await expectInSight(table);
   });
 
   test("the menu leads to all that the wide header has", async ({ app, page }) => {

@@ -86,6 +86,11 @@ export const frameStyles = css`
     height: calc(var(--touch) + 1px); overflow: hidden; border-radius: 14px 14px 0 0; box-shadow: 0 -2px 10px #0000001f;
   }
   @media (prefers-reduced-motion: no-preference) { .compact.fills .side { transition: height 0.18s; } }
+  /* A comparison's table must show above the sentence, so the maps and the lesser lines give way. */
+  .compact.fills.comparing:not(.sheet-up) { --least-map: 33dvh; --extras: none; --told-limit: 5.2em; }
+  .compact.comparing .intro { display: none; }
+  .compact.fills.comparing .caption { order: 2; }
+  .compact wayfront-results { padding: 0.3em 0.55em; --heading-wrap: nowrap; }
   /* Any lower, and the zoom buttons would not fit beside the map. */
   .compact.sheet-up { --least-map: max(22dvh, 146px); --extras: none; --remarks: 0; --told-limit: 6.5em; }
   .compact.sheet-up .side { height: 38dvh; }
@@ -95,6 +100,7 @@ export const frameStyles = css`
   @media (height < 45em) {
     .compact.sheet-up:not(.works-in-side) { --key: none; }
     .compact.sheet-up { --told-limit: 3.9em; }
+    .compact.fills.comparing:not(.sheet-up) { --least-map: 146px; }
     .compact.under-way .intro { display: none; }
   }
 

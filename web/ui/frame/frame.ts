@@ -96,6 +96,7 @@ class Frame extends Panel {
       compact,
       fills,
       presenting,
+      comparing: session.lanes.length > 1,
       "under-way": this.#isUnderWay,
       "sheet-up": hasSheet && !!tab && isSheetUp(session),
       [theme]: true,

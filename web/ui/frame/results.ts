@@ -23,7 +23,7 @@ class Results extends Panel {
       .scroll { flex: 1 1 22em; }
       th, td { padding: 0.05em 0.3em; }
       th { white-space: normal; }
-      thead th { width: 18%; vertical-align: bottom; }
+      thead th { width: 18%; vertical-align: bottom; white-space: var(--heading-wrap, normal); }
       thead th:first-child { width: auto; }
       figure { flex: 1 1 16em; margin: 0; font-size: 0.86em; }
       svg { overflow: visible; fill: none; stroke-width: 2; }

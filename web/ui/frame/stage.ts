@@ -56,7 +56,7 @@ class Stage extends Panel {
       .outcome { min-height: 1.5em; gap: 0 0.9em; font-variant-numeric: tabular-nums; }
       .key, .tip, .touch-tip { font-size: 0.88em; }
       .foot { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2em 1.2em; align-items: start; }
-      .remarks { display: flex; flex-wrap: wrap; align-items: baseline; align-content: flex-start; gap: 0 1em; }
+      .remarks { display: flex; flex-wrap: wrap; align-items: center; align-content: flex-start; gap: 0 1em; }
       .tip, .touch-tip { flex: 1 1 0; min-width: 0; }
       @container (width >= 52em) { .foot { grid-template-columns: minmax(0, 1fr) fit-content(50%); } }
       @media not (pointer: coarse) { .touch-tip { display: none; } }
@@ -80,7 +80,7 @@ class Stage extends Panel {
       /* A phone's frame says what it has no room for. */
       .counts { display: var(--extras, block); }
       .key { display: var(--key, block); }
-      @media (pointer: coarse) { .touch-tip { display: var(--extras, block); } }
+      @media (pointer: coarse) { .touch-tip { display: var(--extras, block); } .tip.pointing { display: none; } }
       /* In an embed that has too little height. See fit.ts. */
       :host(:is([fit="tight"], [fit="cramped"])) :is(wayfront-map, wayfront-tree) { min-height: 3.7em; }
       :host(:is([fit="tight"], [fit="cramped"])) .lanes.several { grid-auto-rows: auto minmax(3.7em, 1fr) auto; }
@@ -195,7 +195,7 @@ class Stage extends Panel {
     const { session } = this;
     const { view, scene, lane } = session;
     const tips = html`<span class="muted clip touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(scene)} to see its numbers.</span>
-      <span class="muted clip tip">${toolHint(scene, this.#tool, view.shape, view.locked)}</span>`;
+      <span class="muted clip tip ${view.locked && !view.picker ? "pointing" : ""}">${toolHint(scene, this.#tool, view.shape, view.locked)}</span>`;
     return html`<div class="foot">
       <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") && !replacesMap(session, lane.timeline) ? tips : null}</div><slot></slot>
     </div>`;

@@ -5,6 +5,7 @@ import {
   ChevronUp,
   Ellipsis,
   Forward,
+  type IconNode,
   Pause,
   Play,
   RotateCcw,
@@ -94,7 +95,7 @@ class Transport extends Panel {
         .narration:not(:only-child) { margin: 0.6em 0 0; }
       }
       .parts.compact { grid-template: "told told told" "buttons scrubber fine" / auto 1fr auto; }
-      .compact .narration:not(:only-child) { margin: 0 0 0.2em; line-height: 1.3; }
+      .compact .narration:not(:only-child) { margin: 0 0 0.5em; line-height: 1.3; }
       .compact .buttons { gap: 0; }
       .compact .play { min-width: 5.2em; padding: 0; gap: 0.25em; }
       .compact .play span { display: inline; }
@@ -187,10 +188,12 @@ class Transport extends Panel {
 
   #fineControls(): TemplateResult {
     const { session } = this;
+    const line = (label: string, shape: IconNode, by: 1 | -1): TemplateResult =>
+      html`<button type="button" class="square" aria-label=${label} title="${label} of the pseudocode, within a step"
+        @click=${() => stepByLine(session, by)}>${icon(shape)}</button>`;
     return html`<div class="row fine">
-      <span class="small muted" aria-hidden="true">Line</span>
-      ${iconButton("Previous line", ChevronUp, () => stepByLine(session, -1))}
-      ${iconButton("Next line", ChevronDown, () => stepByLine(session, 1))}
+      <span class="small muted" aria-hidden="true">Pseudocode line</span>
+      ${line("Previous line", ChevronUp, -1)}${line("Next line", ChevronDown, 1)}
       ${menu({ id: "jump", label: "Jump", face: html`${icon(Forward)}<span class="word">Jump</span>` }, this.#jumps())}
     </div>`;
   }
