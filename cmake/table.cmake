@@ -190,6 +190,7 @@ endfunction()
 function(table_add_algorithm row)
   table_require(row id name finds uses worlds)
   table_get(title "${row}" title "${name}")
+  table_get(other_id "${row}" otherId "")
   table_get(reason "${row}" worldsReason "")
   table_get(strides "${row}" strides steps)
   table_get(sweeps "${row}" sweeps none)
@@ -208,7 +209,8 @@ function(table_add_algorithm row)
   endforeach()
   table_cpp_name(code ${id})
   string(APPEND implementations "extern const Implementation ${code}_implementation;\n")
-  string(APPEND algorithms "    Algorithm{.id = \"${id}\", .title = \"${title}\", .finds = Finds::${finds},\n"
+  string(APPEND algorithms "    Algorithm{.id = \"${id}\", .other_id = \"${other_id}\",\n"
+    "      .title = \"${title}\", .finds = Finds::${finds},\n"
     "      .uses = ${uses}, .worlds = ${worlds}, .worlds_reason = \"${reason}\",\n"
     "      .sweeps = Sweep::${sweeps},\n"
     "      .strides = Strides::${strides}, ${flags}.implementation = &${code}_implementation},\n")

@@ -52,6 +52,9 @@ Numbers hand_over(const Answer& answer) {
     row[ReachedField::node] = answer.reached[at].node;
     row[ReachedField::parent] = index_number(answer.reached[at].parent);
     row[ReachedField::cost] = answer.reached_costs[at];
+    if (answer.reached_times.empty()) continue;
+    row[ReachedField::discovered] = answer.reached_times[at].discovered;
+    row[ReachedField::finished] = answer.reached_times[at].finished;
   }
   numbers.insert(numbers.end(), answer.distances.begin(), answer.distances.end());
   return hand_over(std::move(numbers));

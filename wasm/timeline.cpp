@@ -150,6 +150,10 @@ Indices waiting_nodes(const Handle& handle, bool backward) {
   return hand_over(handle.timeline.cursor().waiting_nodes(backward, handle.timeline.plan().map.size()));
 }
 
+Indices cast_off(const Handle& handle) {
+  return hand_over(handle.timeline.recording().cast_off_by(handle.timeline.cursor().time()));
+}
+
 Floats keys(Handle& handle) {
   const Map& map = handle.timeline.plan().map;
   handle.keys.resize(map.size());
@@ -218,6 +222,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("picture", &picture)
       .function("pictureOf", &picture_of)
       .function("waitingNodes", &waiting_nodes)
+      .function("castOff", &cast_off)
       .function("keys", &keys)
       .function("frontier", &frontier)
       .function("frontierAfter", &frontier_after)

@@ -1,6 +1,7 @@
 // The five textbook searches, as settings of the one loop.
 #include "search/best_first.hpp"
 
+#include "algorithms/depth_first.hpp"
 #include "plan/algorithm.hpp"
 #include "spaces/grid_space.hpp"
 #include "spaces/tree_space.hpp"
@@ -27,6 +28,7 @@ std::unique_ptr<Search> start_loop(const Setup& setup, std::unique_ptr<SpaceType
 /// listener, goes without virtual calls.
 std::unique_ptr<Search> start_textbook(const Setup& setup) {
   static Silence silence;
+  if (setup.plan.options.depth_limit) return start_depth_limited(setup);
   if (setup.plan.options.tree) return start_best_first(setup, make_tree_space(setup));
   if (setup.plan.map.grid() == nullptr || setup.listener != nullptr)
     return start_best_first(setup, make_space(setup.plan));
@@ -56,6 +58,7 @@ extern const Implementation dfs_implementation{
     .priority = Priority::most_moves,
     .revisit = Revisit::while_waiting,
     .start = start_textbook,
+    .start_listed = start_depth_limited,
 };
 
 extern const Implementation greedy_implementation{

@@ -41,6 +41,12 @@ void add_doubts_of_f(const Plan& plan, HeuristicChecks& checks, std::vector<Doub
     doubts.push_back(Doubt::early_goal_test);
 }
 
+bool gives_up(const Plan& plan) {
+  const SetOf<Option> uses = plan.algorithm->uses;
+  return plan.options.depth_limit || uses.contains(Option::beam_width) ||
+         (uses.contains(Option::backtrack) && !plan.options.backtrack);
+}
+
 } // namespace
 
 Guarantee guarantee_of(const Plan& plan) {
@@ -59,7 +65,7 @@ Guarantee guarantee_of(const Plan& plan, HeuristicChecks& checks) {
     if (plan.cheapest_move() != plan.dearest_move()) doubts.push_back(Doubt::counts_moves);
     break;
   case Finds::some_path:
-    doubts.push_back(Doubt::ignores_cost);
+    doubts.push_back(gives_up(plan) ? Doubt::gives_up : Doubt::ignores_cost);
     break;
   case Finds::near_shortest_line:
     doubts.push_back(Doubt::any_angle);

@@ -17,7 +17,8 @@ void remove_doubt(Doubt doubt, const Plan& plan, Options& options) {
     break;
   case Doubt::ignores_cost:
   case Doubt::any_angle:
-    options.algorithm = with_estimate;
+  case Doubt::gives_up:
+    options.algorithm = options.goals.empty() ? without_estimate : with_estimate;
     break;
   case Doubt::overestimates:
     options.heuristic = safe_heuristic;

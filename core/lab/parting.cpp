@@ -25,6 +25,7 @@ public:
   void queued(EventKind kind, const Visit& visit) override { note(kind, visit.node, visit.g); }
   void taken(VisitId visit) override { note(EventKind::take, visit, 0); }
   void skipped(VisitId visit) override { note(EventKind::skip, visit, 0); }
+  void dropped(VisitId visit) override { note(EventKind::drop, visit, 0); }
   void passed(EventKind kind, const Visit& offer) override { note(kind, offer.node, offer.g); }
   void began_round(Node start, Cost bound) override { note(EventKind::bound, start, bound); }
   void met(Node node, Cost cost) override { note(EventKind::meet, node, cost); }

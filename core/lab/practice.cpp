@@ -39,7 +39,7 @@ void Practice::Notes::queued(EventKind kind, const Visit& visit) {
 void Practice::Notes::taken(VisitId visit) { waiting_at[visits[visit].node] = -1; }
 
 void Practice::Notes::passed(EventKind kind, const Visit& offer) {
-  if (kind != EventKind::cycle && waiting_at[offer.node] >= 0)
+  if (kind != EventKind::cycle && kind != EventKind::prune && waiting_at[offer.node] >= 0)
     offers.push_back({.node = offer.node, .g = offer.g, .former = waiting_at[offer.node], .accepted = false});
 }
 
@@ -85,7 +85,8 @@ std::uint32_t Practice::questions() const {
   Notes notes(plan_.map);
   ScriptedSearch search({.plan = plan_, .workspace = workspace, .listener = &notes}, script());
   search.advance(practice_steps);
-  return static_cast<std::uint32_t>(search.taken() + (exercise_.asks_costs ? notes.offers.size() : 0));
+  return static_cast<std::uint32_t>(search.taken() - search.forced_steps() +
+                                    (exercise_.asks_costs ? notes.offers.size() : 0));
 }
 
 Marking Practice::pick(Node node) {

@@ -71,6 +71,7 @@ private:
     explicit Notes(const Map& map) : waiting_at(map.size(), -1), known(map.size(), -1) {}
     void queued(EventKind kind, const Visit& visit) override;
     void taken(VisitId visit) override;
+    void dropped(VisitId visit) override { taken(visit); }
     void passed(EventKind kind, const Visit& offer) override;
 
     std::vector<Visit> visits;

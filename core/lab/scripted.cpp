@@ -1,5 +1,6 @@
 #include "lab/scripted.hpp"
 
+#include "plan/algorithm.hpp"
 #include "spaces/tree_space.hpp"
 
 namespace wayfront {
@@ -16,23 +17,42 @@ Entry ScriptedQueue::pop(const NodeTable& nodes) {
 }
 
 ScriptedSearch::ScriptedSearch(const Setup& setup, Script script)
-    : Search(setup.plan), nodes_(&setup.workspace.forward.nodes), script_(std::move(script)), queue_(script_),
-      loop_(setup.plan, setup.plan.options.tree ? make_tree_space(setup) : make_space(setup.plan),
-            setup.workspace.forward, queue_, listener_or_silence(setup.listener)) {
+    : Search(setup.plan), nodes_(&setup.workspace.forward.nodes), script_(std::move(script)),
+      queue_(script_) {
+  const auto start_listed = setup.plan.algorithm->implementation->start_listed;
+  if (auto listed = start_listed != nullptr ? start_listed(setup) : nullptr) {
+    listed_ = listed.get();
+    inner_ = std::move(listed);
+  } else {
+    inner_ = std::make_unique<BestFirst<Space, ScriptedQueue, Listener>>(
+        setup.plan, setup.plan.options.tree ? make_tree_space(setup) : make_space(setup.plan),
+        setup.workspace.forward, queue_, listener_or_silence(setup.listener));
+  }
   advance(0);
 }
 
 void ScriptedSearch::advance(std::uint64_t budget) {
-  loop_.advance(budget);
-  while (taken() < loop_.taken()) count_taken();
-  if (loop_.took_goal()) count_goal_as_taken();
-  Silence told_by_the_loop;
-  if (loop_.status() != Status::running) end(told_by_the_loop, loop_.status());
+  for (; budget > 0 && inner_->status() == Status::running; --budget) {
+    if (listed_ != nullptr && listed_->is_between_rounds())
+      ++forced_steps_;
+    else if (listed_ != nullptr && taken() < script_.size())
+      listed_->prefer(script_[static_cast<std::size_t>(taken())]);
+    inner_->advance(1);
+    count_taken();
+  }
+  if (listed_ != nullptr) choices_ = listed_->choices();
+  while (goals_taken() < inner_->goals_taken()) count_goal_as_taken();
+  Silence told_by_the_inner_search;
+  if (inner_->status() != Status::running) end(told_by_the_inner_search, inner_->status());
 }
 
 void ScriptedSearch::take(VisitId visit) {
   script_.push_back(visit);
   advance(1);
+  while (is_running() && listed_ != nullptr && listed_->is_between_rounds()) {
+    script_.push_back(no_visit);
+    advance(1);
+  }
 }
 
 } // namespace wayfront

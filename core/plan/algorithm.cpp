@@ -21,7 +21,7 @@ std::span<const Algorithm> all_algorithms() { return algorithm_table; }
 
 const Algorithm* find_algorithm(std::string_view id) {
   for (const Algorithm& algorithm : algorithm_table)
-    if (algorithm.id == id) return &algorithm;
+    if (algorithm.id == id || (algorithm.other_id == id && !id.empty())) return &algorithm;
   return nullptr;
 }
 

@@ -5,6 +5,8 @@
 
 namespace wayfront {
 
+class ListedSearch;
+
 /// An algorithm's own file defines one, named after its id: `extern const Implementation bfs_implementation`.
 struct Implementation {
   Priority priority = Priority::g_plus_h;
@@ -12,11 +14,15 @@ struct Implementation {
   /// A refusal that the table cannot express, or null.
   Result<void> (*check)(const Map&, const Options&) = nullptr;
   std::unique_ptr<Search> (*start)(const Setup&) = nullptr;
+  /// The same search for practice to steer, if it is not the best-first loop. It gives null where it is.
+  std::unique_ptr<ListedSearch> (*start_listed)(const Setup&) = nullptr;
 };
 
 struct Algorithm {
   /// The value of the option `algorithm`.
   std::string_view id;
+  /// Another value that means the same, or empty.
+  std::string_view other_id;
   /// Its name in a message.
   std::string_view title;
   Finds finds;

@@ -96,6 +96,8 @@ void limit_edge_tries(const Map& map, Options& options) {
 void neutralise_unused(Options& options, const Algorithm& algorithm) {
   reset_unused(options, algorithm.uses);
   if (options.bidirectional) options.goal_test = GoalTest::expand;
+  options.algorithm = algorithm.id;
+  if (options.depth_limit) options.tree = true;
   if (algorithm.is_tree_search) options.tree = false;
   if (options.tree || algorithm.is_tree_search) options.limit = options.limit.value_or(default_tree_limit);
 

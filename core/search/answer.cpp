@@ -38,6 +38,24 @@ void add_reached(Answer& answer, std::span<const Branch> branches, const Plan& p
   }
 }
 
+/// The branches must be in depth-first order.
+std::vector<Times> times_of(std::span<const Branch> branches) {
+  std::vector<Times> times(branches.size());
+  std::vector<std::uint32_t> unfinished;
+  std::uint32_t clock = 0;
+  const auto back_up_to = [&](Node node) {
+    for (; !unfinished.empty() && branches[unfinished.back()].node != node; unfinished.pop_back())
+      times[unfinished.back()].finished = ++clock;
+  };
+  for (std::uint32_t at = 0; at < branches.size(); ++at) {
+    back_up_to(branches[at].parent);
+    times[at].discovered = ++clock;
+    unfinished.push_back(at);
+  }
+  back_up_to(no_node);
+  return times;
+}
+
 } // namespace
 
 double cost_of(std::span<const Node> path, const Plan& plan) {
@@ -48,7 +66,7 @@ double cost_of(std::span<const Node> path, const Plan& plan) {
 Answer answer_of(const Search& search, const Plan& plan) {
   Answer answer;
   answer.status = search.status();
-  answer.expanded = search.taken() - (search.took_goal() && !plan.options.count_goal ? 1 : 0);
+  answer.expanded = search.taken() - (plan.options.count_goal ? 0 : search.goals_taken());
   if (answer.status == Status::found) {
     answer.path = search.path();
     answer.cost = cost_of(answer.path, plan);
@@ -56,6 +74,8 @@ Answer answer_of(const Search& search, const Plan& plan) {
   if (answer.status == Status::negative_cycle) answer.cycle = search.cycle();
   answer.distances = search.distances();
   if (plan.options.goals.empty()) add_reached(answer, search.branches(), plan);
+  if (answer.status == Status::complete && plan.order.priority == Priority::most_moves && !plan.options.tree)
+    answer.reached_times = times_of(answer.reached);
   return answer;
 }
 

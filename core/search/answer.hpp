@@ -5,6 +5,12 @@
 
 namespace wayfront {
 
+/// When a depth-first search came to a node, and when it backed up from it. One clock counts both from 1.
+struct Times {
+  std::uint32_t discovered = 0;
+  std::uint32_t finished = 0;
+};
+
 struct Answer {
   Status status = Status::running;
   /// Includes both ends. Empty unless the status is `found`.
@@ -19,6 +25,8 @@ struct Answer {
   std::vector<Node> cycle;
   /// Floyd-Warshall: the costs between all nodes, row by row, and infinite where there is no path.
   std::vector<double> distances;
+  /// Only for a DFS that is complete and is no tree search.
+  std::vector<Times> reached_times;
 };
 
 /// The real cost of a legal path.

@@ -16,9 +16,18 @@ struct Visit {
   bool backward = false;
 };
 
+/// Entries that come out before others, whatever their keys.
+enum class Grouping : std::uint8_t {
+  none,
+  latest_parent, ///< the children of the latest expansion that still has one waiting
+  fewest_moves,  ///< those of the earliest level
+};
+
 /// How a search chooses what to take, so that a recording can list the frontier in that order.
 struct Choosing {
   Discipline discipline = Discipline::lowest_key;
+  /// The discipline orders each group.
+  Grouping grouping = Grouping::none;
   /// Whether the backward half has the next turn, once so many nodes are taken.
   bool (*is_backward_turn)(std::uint64_t taken) = [](std::uint64_t /*taken*/) { return false; };
   /// Other than `none`, it has no frontier: what it `queued` is a node's new route, and is never taken.
@@ -48,6 +57,10 @@ public:
   virtual void taken(VisitId /*visit*/) {}
   /// The search looked at a stale entry and took nothing.
   virtual void skipped(VisitId /*visit*/) {}
+  /// The search gives up a waiting entry.
+  virtual void dropped(VisitId /*visit*/) {}
+  /// It has taken a goal by a cheaper route than any before, and goes on with that cost as its bound.
+  virtual void bettered(Node /*goal*/, Cost /*cost*/) {}
   /// keep, ignore, cycle or prune: the route on offer does not enter the frontier.
   virtual void passed(EventKind /*kind*/, const Visit& /*offer*/) {}
   /// scan, sight, no_sight, unreached or shortcut.

@@ -59,8 +59,9 @@ public:
   [[nodiscard]] Status status() const { return status_; }
   /// The times that a node was taken from the frontier.
   [[nodiscard]] std::uint64_t taken() const { return taken_; }
-  /// Whether the last node taken was a goal that ended the search.
-  [[nodiscard]] bool took_goal() const { return took_goal_; }
+  /// How many of those were goals, which are not expanded. Only branch and bound goes on after one.
+  [[nodiscard]] std::uint64_t goals_taken() const { return goals_taken_; }
+  [[nodiscard]] bool took_goal() const { return goals_taken_ > 0; }
 
 protected:
   explicit Search(const Plan& plan)
@@ -69,7 +70,7 @@ protected:
   [[nodiscard]] bool is_running() const { return status_ == Status::running; }
   [[nodiscard]] bool is_at_limit() const { return taken_ >= limit_; }
   void count_taken() { ++taken_; }
-  void count_goal_as_taken() { took_goal_ = true; }
+  void count_goal_as_taken() { ++goals_taken_; }
 
   /// For `found`, give the goal and the cost.
   void end(Listener& listener, Status status, Node goal = no_node, Cost cost = 0);
@@ -78,7 +79,7 @@ private:
   Status status_ = Status::running;
   std::uint64_t taken_ = 0;
   std::uint64_t limit_;
-  bool took_goal_ = false;
+  std::uint64_t goals_taken_ = 0;
 };
 
 /// For null, a listener that hears nothing.

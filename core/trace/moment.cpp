@@ -27,6 +27,7 @@ Moment::Moment(const Recording& recording, std::uint32_t position, std::uint32_t
       --taken_;
       ++waiting_;
     }
+    if (kind == EventKind::drop) ++waiting_;
     if (kind == EventKind::start || kind == EventKind::discover || kind == EventKind::reopen) --waiting_;
   }
   round_ = recording.round_at(time_).value_or(0);
@@ -72,10 +73,10 @@ std::span<const VisitId> Moment::queue() const {
 std::vector<VisitId> Moment::first_in_queue(std::size_t count) const {
   if (count == 0) return {};
   // Each direction keeps its first `count` entries, with the last of them on top.
-  std::array<std::vector<Entry>, 2> heaps;
+  std::array<std::vector<Rank>, 2> heaps;
   for (const VisitId id : queue() | std::views::reverse) {
-    std::vector<Entry>& heap = heaps[recording_->visit(id).backward ? 1 : 0];
-    const Entry entry = recording_->entry(id);
+    std::vector<Rank>& heap = heaps[recording_->visit(id).backward ? 1 : 0];
+    const Rank entry = recording_->rank(id);
     if (heap.size() == count) {
       if (heap.front() < entry) continue;
       std::ranges::pop_heap(heap, std::less{});
@@ -84,13 +85,16 @@ std::vector<VisitId> Moment::first_in_queue(std::size_t count) const {
     heap.push_back(entry);
     std::ranges::push_heap(heap, std::less{});
   }
-  for (std::vector<Entry>& heap : heaps) std::ranges::sort(heap, Later{});
+  for (std::vector<Rank>& heap : heaps) {
+    std::ranges::sort_heap(heap, std::less{});
+    std::ranges::reverse(heap);
+  }
 
   std::vector<VisitId> first;
   for (std::uint64_t taken = taken_; first.size() < std::min(count, queue().size());) {
     const std::size_t side = recording_->choosing().is_backward_turn(taken) ? 1 : 0;
-    std::vector<Entry>& entries = heaps[heaps[side].empty() ? 1 - side : side];
-    first.push_back(entries.back().visit);
+    std::vector<Rank>& entries = heaps[heaps[side].empty() ? 1 - side : side];
+    first.push_back(entries.back().entry.visit);
     entries.pop_back();
     if (is_waiting(first.back())) ++taken;
   }
@@ -109,7 +113,7 @@ VisitId Moment::one_to_show(VisitId older, VisitId newer) const {
     return recording_->ended_at(older) > recording_->ended_at(newer) ? older : newer;
   // Two directions have no order between them, and the node has the older one's mark.
   const bool is_same_side = recording_->visit(older).backward == recording_->visit(newer).backward;
-  return is_same_side && recording_->entry(newer) < recording_->entry(older) ? newer : older;
+  return is_same_side && recording_->rank(newer) < recording_->rank(older) ? newer : older;
 }
 
 std::vector<VisitId> Moment::shown_visits(std::vector<Node> nodes, std::size_t node_count) const {
@@ -125,14 +129,14 @@ std::vector<VisitId> Moment::shown_visits(std::vector<Node> nodes, std::size_t n
     shown.resize(node_count, no_visit);
     for (VisitId id = first; id < end; ++id) {
       VisitId& best = shown[recording_->visit(id).node];
-      best = one_to_show(best, id);
+      if (!recording_->was_dropped(id, time_)) best = one_to_show(best, id);
     }
   }
   const auto look_up = [&](Node node) {
     VisitId best = no_visit;
     for (VisitId id = recording_->visit_at(node, time_); id != no_visit && id >= first;
          id = recording_->visit(id).previous)
-      best = one_to_show(id, best);
+      if (!recording_->was_dropped(id, time_)) best = one_to_show(id, best);
     return best;
   };
   for (std::uint32_t& each : nodes) {
@@ -202,7 +206,7 @@ void Moment::paint(std::span<std::uint8_t> marks, std::span<const Node> nodes) c
       const Time queued = recording_->visit(id).queued;
       if (queued < round_) break;
       const Time ended = std::min(recording_->ended_at(id), time_);
-      if (queued >= time_ || ended < last) continue;
+      if (queued >= time_ || ended < last || recording_->was_dropped(id, time_)) continue;
       last = ended;
       shown = id;
     }

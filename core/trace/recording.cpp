@@ -33,6 +33,7 @@ void Recording::began_round(Node start, Cost bound) {
   bound_ = bound;
   reach_level(bound, false);
   rounds_.push_back(events_.size());
+  bounds_.push_back(events_.size());
   note(EventKind::bound, start, bound);
 }
 
@@ -57,6 +58,8 @@ void Recording::queued(EventKind kind, const Visit& visit) {
                      .queued = events_.size()});
   ended_.push_back(never);
   if (shows_stale_) left_.push_back(never);
+  if (choosing_.grouping == Grouping::fewest_moves)
+    depths_.push_back(visit.parent == no_visit ? 0 : depths_[visit.parent] + 1);
   add(Form::visit, kind, visits_.size() - 1);
 }
 
@@ -111,8 +114,46 @@ void Recording::reach_level(Cost level, bool backward) {
   if (level > std::exchange(last_levels_[backward ? 1 : 0], level)) rises_.push_back(length());
 }
 
+void Recording::dropped(VisitId id) {
+  cast_off(visits_[id].node);
+  ended_[id] = events_.size();
+  if (shows_stale_) left_[id] = events_.size();
+  add(Form::visit, EventKind::drop, id);
+  --steps_.back().waiting;
+}
+
+void Recording::bettered(Node goal, Cost cost) {
+  bounds_.push_back(events_.size());
+  note(EventKind::best, goal, cost);
+}
+
+void Recording::cast_off(Node node) {
+  Time& latest = cast_off_at_.at(node);
+  if (latest != never && (rounds_.empty() || latest > rounds_.back())) return;
+  latest = events_.size();
+  cast_offs_.push_back(latest);
+}
+
+std::vector<Node> Recording::cast_off_by(Time time) const {
+  const Time round = round_at(time).value_or(0);
+  std::vector<Node> nodes;
+  std::uint32_t at =
+      count_while(cast_offs_.size(), [&](std::uint32_t each) { return cast_offs_[each] < round; });
+  for (; at < cast_offs_.size() && cast_offs_[at] < time; ++at) {
+    const StoredEvent& event = events_[cast_offs_[at]];
+    nodes.push_back(event.form == Form::visit ? visits_[event.subject].node : event.subject);
+  }
+  return nodes;
+}
+
+std::optional<Cost> Recording::bound_at(Time time) const {
+  const auto later = std::ranges::lower_bound(bounds_, time);
+  return later == bounds_.begin() ? std::nullopt : std::optional(value(events_[*(later - 1)]));
+}
+
 void Recording::passed(EventKind kind, const Visit& offer) {
   if (!keeps_detail()) return;
+  if (kind == EventKind::prune) cast_off(offer.node);
   const VisitId id = steps_.back().visit;
   const StoredVisit& current = visits_[id];
   add(Form::offer, kind, offer.node,
@@ -220,9 +261,16 @@ Entry Recording::entry(VisitId id) const {
   return {.key = rank, .tie = order_.tie(visit.g, id, visit.node), .visit = id, .node = visit.node};
 }
 
+Rank Recording::rank(VisitId id) const {
+  Cost group = 0;
+  if (choosing_.grouping == Grouping::latest_parent) group = -Cost{visits_[id].parent};
+  if (choosing_.grouping == Grouping::fewest_moves) group = depths_[id];
+  return {.group = group, .entry = entry(id)};
+}
+
 std::size_t Recording::bytes() const {
   return events_.bytes() + steps_.bytes() + visits_.bytes() + ended_.bytes() + left_.bytes() +
-         details_.bytes();
+         details_.bytes() + depths_.bytes() + cast_offs_.bytes();
 }
 
 } // namespace wayfront

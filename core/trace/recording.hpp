@@ -15,6 +15,17 @@ namespace wayfront {
 using Time = std::uint32_t;
 inline constexpr Time never = std::numeric_limits<Time>::max();
 
+/// A visit's place in the frontier.
+struct Rank {
+  Cost group;
+  Entry entry;
+
+  /// True if `a` is taken first.
+  friend bool operator<(const Rank& a, const Rank& b) {
+    return a.group != b.group ? a.group < b.group : a.entry < b.entry;
+  }
+};
+
 class Recording final : public Listener {
 public:
   struct StoredVisit {
@@ -65,6 +76,8 @@ public:
   void queued(EventKind kind, const Visit& visit) override;
   void taken(VisitId id) override;
   void skipped(VisitId id) override { add(Form::visit, EventKind::skip, id); }
+  void dropped(VisitId id) override;
+  void bettered(Node goal, Cost cost) override;
   void passed(EventKind kind, const Visit& offer) override;
   void looked(EventKind kind, Node from, Node to) override;
   void began_sweep(EventKind kind, Node node) override;
@@ -96,13 +109,18 @@ public:
   [[nodiscard]] VisitId visit_at(Node node, Time time, std::optional<bool> backward = {}) const;
   /// How many visits had been queued by a time.
   [[nodiscard]] VisitId visits_by(Time time) const;
-  /// The event that took or replaced a visit, or `never`.
+  /// The event that took, replaced or dropped a visit, or `never`.
   [[nodiscard]] Time ended_at(VisitId id) const { return ended_[id]; }
+  [[nodiscard]] bool was_dropped(VisitId id, Time time) const {
+    return ended_[id] < time && events_[ended_[id]].kind == EventKind::drop;
+  }
   /// The event at which it came out of the queue. Later than `ended_at` for a stale entry that is shown.
   [[nodiscard]] Time left(VisitId id) const { return shows_stale_ ? left_[id] : ended_[id]; }
   [[nodiscard]] bool shows_stale() const { return shows_stale_; }
   /// Its place in the frontier. The key is a rank, lowest first, and not the one to show.
   [[nodiscard]] Entry entry(VisitId id) const;
+  /// The same, with its group.
+  [[nodiscard]] Rank rank(VisitId id) const;
 
   // In rising order. In a search with no frontier, a rise is the beginning of a sweep.
   [[nodiscard]] std::span<const std::uint32_t> rises() const { return rises_; }
@@ -110,6 +128,10 @@ public:
 
   /// The event with which the search had last started afresh by a time, if it had.
   [[nodiscard]] std::optional<Time> round_at(Time time) const;
+  /// The round's bound, or the best cost so far, if the search has either.
+  [[nodiscard]] std::optional<Cost> bound_at(Time time) const;
+  /// The nodes that have been pruned or dropped by a time, in that round, once each.
+  [[nodiscard]] std::vector<Node> cast_off_by(Time time) const;
   /// The largest frontier after any step from `first` up to, but not including, `last`.
   [[nodiscard]] std::uint32_t peak_waiting(std::uint32_t first, std::uint32_t last) const;
 
@@ -134,6 +156,7 @@ private:
   void reach_level(Cost level, bool backward);
   [[nodiscard]] bool keeps_detail() const;
   void retire(VisitId replaced);
+  void cast_off(Node node);
   /// The stale entries that a real queue would hand out before `next`, or all of them.
   void skip_stale(bool backward, const Entry* next);
 
@@ -149,6 +172,11 @@ private:
   Paged<Time> ended_;
   Paged<Time> left_;
   Sparse<VisitId, no_visit> newest_;
+  /// Each visit's number of moves, where that is its group.
+  Paged<std::uint32_t> depths_;
+  /// The first event of each round that pruned or dropped a node, and each node's latest of those.
+  Paged<Time> cast_offs_;
+  Sparse<Time, never> cast_off_at_;
 
   /// A map has few distinct moves, so events share their details.
   Paged<Detail> details_;
@@ -163,6 +191,8 @@ private:
   std::vector<std::uint32_t> rises_;
   std::vector<std::uint32_t> reopenings_;
   std::vector<Time> rounds_;
+  /// The events that set a bound.
+  std::vector<Time> bounds_;
   /// The largest frontier in each run of `steps_per_peak` finished steps.
   std::vector<std::uint32_t> peaks_;
 };

@@ -113,27 +113,28 @@ Choice choice_at(const Recording& recording, const Plan& plan, std::uint32_t pos
   if (step.visit == no_visit) return choice;
 
   const Moment before(recording, position, recording.ended_at(step.visit) - step.begin);
-  if (const auto round = recording.round_at(before.time()))
-    choice.bound = recording.value(recording.event(*round));
-  const Entry taken = recording.entry(step.visit);
-  std::optional<Entry> second;
+  choice.bound = recording.bound_at(before.time());
+  const Rank taken = recording.rank(step.visit);
+  std::optional<Rank> second;
   for (const VisitId id : before.queue()) {
     if (id == step.visit || !before.is_waiting(id) || recording.visit(id).backward != step.backward) continue;
-    const Entry other = recording.entry(id);
-    if (other.key == taken.key) ++choice.tied;
+    const Rank other = recording.rank(id);
+    // An entry of another group is no rival.
+    if (other.group != taken.group) continue;
+    if (other.entry.key == taken.entry.key) ++choice.tied;
     if (!second || other < *second) second = other;
   }
   if (!second) return choice;
 
-  choice.runner_up = second->visit;
+  choice.runner_up = second->entry.visit;
   const Discipline discipline = recording.choosing().discipline;
   if (discipline == Discipline::queue || discipline == Discipline::stack) {
     choice.tied = 0;
     choice.reason = discipline == Discipline::queue ? Reason::queue : Reason::stack;
-  } else if (second->key != taken.key) {
+  } else if (second->entry.key != taken.entry.key) {
     choice.reason = Reason::f;
   } else {
-    choice.reason = second->tie == taken.tie ? Reason::oldest : tie_reason(plan.order.ties);
+    choice.reason = second->entry.tie == taken.entry.tie ? Reason::oldest : tie_reason(plan.order.ties);
   }
   return choice;
 }
@@ -155,7 +156,8 @@ EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint
     } else if (follows_arcs(event.kind, plan)) {
       is_whole = true;
     } else if (event.kind == EventKind::found) {
-      is_whole = false;
+      // Only branch and bound ends by expanding a node that is no goal.
+      is_whole = recording.bound_at(time) && !plan.is_goal(recording.step(position).node);
     }
   });
   if (last != no_node) so_far.matrix = columns_up_to(*graph, plan.options.node_order, last);
@@ -163,7 +165,8 @@ EntriesRead entries_read(const Recording& recording, const Plan& plan, std::uint
 
   for (std::uint32_t done = 1; done < position + (is_whole ? 1 : 0); ++done) {
     const auto& step = recording.step(done);
-    if (step.visit == no_visit) continue;
+    // Branch and bound goes on after a goal, but reads none of its arcs.
+    if (step.visit == no_visit || (plan.is_goal(step.node) && !plan.options.bidirectional)) continue;
     read.list += graph->list(NodeOrder::nodes, step.backward).neighbours(step.node).size();
     read.matrix += graph->size();
   }

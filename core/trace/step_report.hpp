@@ -46,7 +46,7 @@ struct Choice {
   std::uint32_t tied = 0;
   /// What put the one before the other.
   Reason reason = Reason::alone;
-  /// That of the round, in a search that has rounds.
+  /// That of the round, or the best cost so far, in a search that has either.
   std::optional<Cost> bound;
 };
 

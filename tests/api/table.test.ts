@@ -22,7 +22,7 @@ async function worldOf(scene: Scene) {
 test.each([
   [
     { goal: null },
-    "A* needs a goal. Only BFS, Dijkstra, Bellman-Ford and Floyd-Warshall can run without one.",
+    "A* needs a goal. Only BFS, DFS, Dijkstra, Bellman-Ford and Floyd-Warshall can run without one.",
   ],
   [
     { algorithm: "dfs", bidirectional: true },

@@ -3,6 +3,7 @@
 import type { NodeIndex } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { type Coordinates, formatCount, formatNumber, formatRoute } from "../explain/format.ts";
+import { timesWriter } from "../explain/times.ts";
 import { formatPlace } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { columnsOf, endsOf } from "./paint/painting.ts";
@@ -57,6 +58,9 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
       ? `Has had this cost from the start since step ${formatCount(queuedAt)}.`
       : `${reached}${backward ? " from the goal" : ""}, ${taken}.`,
   );
+  const [discovered, finished] = timesWriter(timeline)(visit).split("/");
+  if (discovered)
+    facts.notes.push(`Discovered at time ${discovered}${finished && `, finished at time ${finished}`}.`);
   const route = timeline.route(visit.id);
   if (route.length > 1) facts.notes.push(formatRoute(route, name, board.longestRoute));
   return facts;

@@ -3,9 +3,11 @@
 import { Mark, type Timeline } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import type { Column } from "../explain/description.ts";
-import { formatNumber } from "../explain/format.ts";
+import { capitalised, formatNumber } from "../explain/format.ts";
+import { hasTimes } from "../explain/times.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { listed } from "../scene/wording.ts";
+import { paintCrosses } from "./paint/cast-off.ts";
 import { frontierLine, markColour, recededPalette } from "./paint/colour.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
 import { markColours } from "./paint/markers.ts";
@@ -53,6 +55,16 @@ const order: LegendEntry = {
   label: "Order explored",
   paint: (surface, { ink }, x, y) => surface.text("#", x + 7, y + 7, { size: 12, colour: ink }),
 };
+
+const times: LegendEntry = {
+  label: "Time discovered / time finished",
+  short: "Discovered / finished",
+  paint: (surface, { ink }, x, y) => surface.text("1/2", x + 7, y + 7, { size: 9, colour: ink }),
+};
+
+function crossed(label: string): LegendEntry {
+  return { label, paint: (surface, palette, x, y) => paintCrosses(surface, palette, [[x + 7, y + 7]], 5) };
+}
 
 const arrow: LegendEntry = {
   label: "Points to where it came from",
@@ -202,6 +214,9 @@ export function legendOf(
     if (searches.some(({ plan }) => descriptions[plan.algorithm].sweeps === "edges"))
       add("tried", line("Edge being tried", "ink", { width: 3 }));
     if (sweeps.some(Boolean)) add("negative-cycle", line("Negative cycle", "goal", { width: 4 }));
+    const fates = new Set(searches.flatMap(({ plan }) => descriptions[plan.algorithm].castOff?.(plan) || []));
+    if (fates.size > 0) add("cast-off", crossed(capitalised(listed([...fates], "or"))));
+    if (searches.some(({ plan }) => hasTimes(plan))) add("times", times);
     if (searches.some(({ plan }) => plan.bidirectional)) {
       add("backward-waiting", waiting(`${name}, from G`, Mark.backwardFrontier, true, isOver));
       add("backward-explored", shades("Explored from G", Mark.backwardExpanded));

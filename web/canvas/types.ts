@@ -77,6 +77,7 @@ export type Feature =
   | `${"" | "backward-"}${"waiting" | "explored"}`
   | ("keys" | "corners" | "order" | "costs")
   | ("current" | "next" | "route" | "preview" | "tree" | "arrows" | "contours")
+  | ("times" | "cast-off")
   | ("running" | "ended" | "negative-cycle" | "tried")
   | ("jump-points" | "scan" | "sight" | "no-sight");
 

@@ -27,6 +27,8 @@ const endings: Record<Ending, string> = {
   limit: "Stopped at the limit, with no answer",
   "negative-cycle": "A negative cycle, so no answer",
   complete: "Reached all that can be reached",
+  cutoff: "Cut off at the depth limit, so more may lie deeper",
+  stuck: "Stuck, with no path found",
 };
 
 export const solve: Command = {
@@ -121,17 +123,23 @@ function describeResult(world: World, plan: Plan, result: Result): string {
 }
 
 function describeReached(scene: Scene, reached: Reached[]): string {
+  const hasTimes = reached[0].finished !== undefined;
   const rows = reached
     .slice(0, longestList)
-    .map(({ node, cost, parent }) => [
+    .map(({ node, cost, parent, discovered, finished }) => [
       formatPlace(scene, node),
       formatNumber(cost, costDigits),
+      ...(hasTimes ? [String(discovered), String(finished)] : []),
       parent === null ? "-" : formatPlace(scene, parent),
     ]);
-  rows.unshift(["Place", "Cost", "Parent"]);
-  const [placeWidth, costWidth] = [0, 1].map((column) => Math.max(...rows.map((row) => row[column].length)));
-  const lines = rows.map(([place, cost, parent]) =>
-    [place.padEnd(placeWidth), cost.padStart(costWidth), parent].join("  "),
+  rows.unshift(["Place", "Cost", ...(hasTimes ? ["Discovered", "Finished"] : []), "Parent"]);
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column].length));
+  const lines = rows.map(([place, ...rest]) =>
+    [
+      place.padEnd(width(0)),
+      ...rest.slice(0, -1).map((number, at) => number.padStart(width(at + 1))),
+      rest.at(-1),
+    ].join("  "),
   );
   const more = reached.length - longestList;
   if (more > 0) lines.push(`… and ${thousands(more)} more, which --json lists.`);

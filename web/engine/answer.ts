@@ -39,6 +39,10 @@ export function readAnswer(numbers: Float64Array, places: Places, hasGoal: boole
     node: places.placeOf(row(reached.node)),
     cost: row(reached.cost),
     parent: row(reached.parent) < 0 ? null : places.placeOf(row(reached.parent)),
+    ...(row(reached.finished) > 0 && {
+      discovered: row(reached.discovered),
+      finished: row(reached.finished),
+    }),
   }));
   return result;
 }

@@ -42,7 +42,7 @@ export interface Visit {
   /** The expansion that queued it (0 for the start), and the one that took it (`null` if none has yet). */
   queuedAt: number;
   takenAt: number | null;
-  /** A newer entry for its node has replaced it. */
+  /** It will never be taken: a newer entry for its node has replaced it, or the search has dropped it. */
   stale: boolean;
 }
 
@@ -61,7 +61,7 @@ export interface StepEvent {
   backward: boolean;
   /** Its place among the events of its expansion. */
   index: number;
-  /** The id of the entry that it queues, takes or skips, or -1. */
+  /** The id of the entry that it queues, takes, skips or drops, or -1. */
   visit: number;
 }
 
@@ -78,13 +78,13 @@ export interface EventFilter {
 /** Why an expansion took its node. */
 export interface Choice {
   taken: Visit;
-  /** The entry that was second in line. */
+  /** The entry that was second in line. In hill climbing and beam search, only a sibling or one of its level. */
   runnerUp: Visit | null;
   /** How many other entries had exactly the same f. 0 where f does not order the frontier. */
   tied: number;
   /** What put `taken` before `runnerUp`. */
   decidedBy: Reason;
-  /** That of the round, in a search that has rounds. */
+  /** That of the round, or the best cost so far, in a search that has either. */
   bound: number | null;
 }
 
@@ -130,6 +130,8 @@ export interface Timeline {
   picture(nodes?: Int32Array): Uint8Array;
   /** The nodes that wait at the cursor in one direction, once each. */
   waitingNodes(backward: boolean): Int32Array;
+  /** The nodes that have been pruned or dropped by the cursor, in its round, once each. */
+  castOff(): Int32Array;
   /** The f with which each node was expanded by the cursor, and NaN for the rest. */
   keys(): Float32Array;
   /** How many entries wait at the cursor, stale ones aside. */

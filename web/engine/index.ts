@@ -6,7 +6,7 @@ import { publicCopy } from "../scene/copy.ts";
 import { encodeLink } from "../scene/link.ts";
 import type { Reading, ReadOptions, Source } from "../scene/reading.ts";
 import { checkOptions } from "../scene/schema.ts";
-import type { Options, Place, Scene } from "../scene/types.ts";
+import type { Options as CheckedOptions, Place, Scene } from "../scene/types.ts";
 import { audit } from "./audit.ts";
 import type { AuditReport } from "./audit-report.ts";
 import { checking, reportOf } from "./check.ts";
@@ -26,7 +26,6 @@ export type {
   GraphEdge,
   GraphNode,
   Grid,
-  Options,
   Place,
   Scene,
   Settings,
@@ -35,6 +34,12 @@ export type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts
 export type { Attempt, CheckReport, Problem, ProblemKind, Suspect, SuspectName } from "./check-report.ts";
 export type { Reached, Result, SearchState } from "./results.ts";
 export type { Search } from "./search.ts";
+
+/** Overrides the scene's ends, its rules and its first search, key by key. */
+export interface Options extends Omit<CheckedOptions, "algorithm"> {
+  /** The search to run. `ucs` is another name for `dijkstra`. */
+  algorithm?: CheckedOptions["algorithm"] | "ucs";
+}
 
 /** An open grid or graph. Its methods throw `InputError` on bad options. */
 export interface OpenMap {
@@ -57,7 +62,7 @@ export interface OpenMap {
 }
 
 /** A node of a DOT file answers to both its id and its label. */
-function withIds(options: Options, aliases: ReadonlyMap<string, string>): Options {
+function withIds(options: CheckedOptions, aliases: ReadonlyMap<string, string>): CheckedOptions {
   const id = (place: Place): Place => (typeof place === "string" && aliases.get(place)) || place;
   const { start, goal, goals } = options;
   return { ...options, start: start && id(start), goal: goal && id(goal), goals: goals?.map(id) };
@@ -67,7 +72,7 @@ function withIds(options: Options, aliases: ReadonlyMap<string, string>): Option
 export async function open(source: Source, options?: ReadOptions): Promise<OpenMap> {
   const { scene, reading, aliases } = await readScene(source, options);
   const world = ownerOf(await createWorld(scene));
-  const checked = (given?: Options): Options =>
+  const checked = (given?: Options): CheckedOptions =>
     aliases ? withIds(checkOptions(given), aliases) : checkOptions(given);
   return {
     get scene() {

@@ -8,6 +8,9 @@ export interface Reached {
   cost: number;
   /** `null` for the start. */
   parent: Place | null;
+  /** When DFS came to it, and when it backed up from it, by one clock from 1. Only if it is complete, and no tree search. */
+  discovered?: number;
+  finished?: number;
 }
 
 export interface Result {

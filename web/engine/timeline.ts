@@ -214,6 +214,10 @@ export class CoreTimeline implements Timeline {
     return this.handle.waitingNodes(backward).slice();
   }
 
+  castOff(): Int32Array {
+    return this.handle.castOff().slice();
+  }
+
   keys(): Float32Array {
     return this.handle.keys();
   }

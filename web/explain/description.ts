@@ -62,6 +62,13 @@ export interface Description extends AlgorithmRow {
   frontier: "frontier" | "queue" | "stack";
   /** The last one orders the frontier. */
   columns: readonly Column[];
+  /** What it calls its bound, if that is not "bound". */
+  boundName?: string;
+  /** What it did to the neighbours that it kept out, if that is not "pruned", and to those that it gave up. */
+  pruned?: string;
+  dropped?: string;
+  /** The legend's word for the nodes that it crosses out, if it has any. */
+  castOff?(plan: Plan): string | false;
   pseudocode(plan: Plan): Line[];
   /** Only where the row has `sweeps`. `frontier` and `reason` then mean nothing. */
   sweep?: SweepWords;

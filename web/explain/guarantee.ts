@@ -21,6 +21,14 @@ function overestimate(plan: Plan, scene: Scene): string {
   return `${estimateName(plan)} can overestimate ${diagonals ? "when moves may be diagonal" : "on this map"}`;
 }
 
+function givingUp({ depthLimit, algorithm, beamWidth }: Plan): string {
+  if (depthLimit !== null)
+    return `it ignores costs, and tries no route of more than ${counted(depthLimit, "move")}`;
+  return algorithm === "beam"
+    ? `it keeps only ${counted(beamWidth, "route")} of each length`
+    : "it stops where no neighbour has a lower h";
+}
+
 function reasonFor(doubt: Doubt, plan: Plan, scene: Scene): string {
   const { name, shortName } = descriptions[plan.algorithm];
   const reasons: Record<Doubt, string> = {
@@ -35,6 +43,7 @@ function reasonFor(doubt: Doubt, plan: Plan, scene: Scene): string {
       plan.mistake === "negative-costs"
         ? "Dijkstra is safe only where no cost is negative"
         : "this program has a mistake in it",
+    "gives-up": givingUp(plan),
   };
   return reasons[doubt];
 }
@@ -77,9 +86,10 @@ export function guaranteeLine({ factor, doubts, fix }: Guarantee, plan: Plan, sc
       : { tone: "good", text, fix: null };
   }
   const missed = doubts.includes("any-angle") ? "shortest any-angle path" : "cheapest path";
+  const orAll = doubts.includes("gives-up") ? ", or find none" : "";
   const text =
     factor === null
-      ? `May miss the ${missed}: ${doubts.map((doubt) => reasonFor(doubt, plan, scene)).join("; ")}.`
+      ? `May miss the ${missed}${orAll}: ${doubts.map((doubt) => reasonFor(doubt, plan, scene)).join("; ")}.`
       : `With weight ${plan.weight}, the path costs at most ${factor} times the cheapest.`;
   const aim = doubts.includes("any-angle") ? " to keep to the grid" : "";
   return { tone: "warning", text, fix: fix && fixLabel(fix) + aim };

@@ -10,7 +10,7 @@ export function line(text: string, on: Line["on"], tell: Line["tell"], acts = fa
   return { text, depth: 0, on, tell, acts };
 }
 
-type Lines = Line | readonly Line[] | false;
+type Lines = Line | readonly Line[] | false | undefined;
 
 /** Leaves out what is `false`, so that a line can depend on a setting. */
 export function lines(...parts: Lines[]): Line[] {

@@ -103,6 +103,8 @@ export function passOver(text: string, kind: "ignore" | "cycle", state: string):
   );
 }
 
+export const skipOnPath = passOver("if m is on n's path: skip it", "cycle", "on this path");
+
 export const skipExpanded = passOver("if m is expanded: skip it", "ignore", "expanded");
 
 function goalTest(text: string, on: readonly EventKind[]): Line {

@@ -45,6 +45,12 @@ export function goalTest(plan: Plan, when: Plan["goalTest"], line: string): stri
   return plan.goals.length > 0 && plan.goalTest === when && line;
 }
 
+/** What a program prints if its search returns nothing. */
+export function failure({ depthLimit, algorithm, backtrack }: Plan): string {
+  const givesUp = depthLimit !== null || algorithm === "beam" || (algorithm === "hill" && !backtrack);
+  return givesUp ? "no path found" : "no path";
+}
+
 export function weighted({ weight }: Plan, estimate: string): string {
   return weight === 1 ? estimate : `${weight} * ${estimate}`;
 }

@@ -28,13 +28,17 @@ export interface Loop {
   take: string;
   /** What happens after the goal test. */
   expand: Line[];
-  /** For a tree search: how it takes a path, and how it adds one. */
-  tree: { take: string; put: string };
+  /** For a tree search: how it takes a path, how it adds one, and what may keep one out. */
+  tree?: { take: string; put: string; test?: Line };
+  /** What ends each turn, and what follows the loop if that is not the usual. */
+  after?: Line;
+  end?: Line;
 }
 
 export function searchLoop(description: Description, plan: Plan, loop: Loop): Line[] {
   const { frontier, uses } = description;
-  const { bidirectional, tree } = plan;
+  const { bidirectional } = plan;
+  const tree = plan.tree && loop.tree;
   const tests = plan.goals.length > 0 && !bidirectional && plan.goalTest;
   const head = bidirectional ? whileUnsettled(description) : whileWaiting(frontier);
   const skips = plan.duplicates === "push" && !tree && uses.includes("duplicates");
@@ -54,12 +58,15 @@ export function searchLoop(description: Description, plan: Plan, loop: Loop): Li
       return event.kind === "take" && previous?.kind === "skip" ? null : head.tell(moment);
     },
   };
-  const extendPath = block(
-    eachNeighbour,
-    passOver("if m is on p: skip it", "cycle", "on this path"),
-    put(loop.tree.put),
-    afterQueueing(plan),
-  );
+  const expand = tree
+    ? block(
+        eachNeighbour,
+        passOver("if m is on p: skip it", "cycle", "on this path"),
+        tree.test,
+        put(tree.put),
+        afterQueueing(plan),
+      )
+    : loop.expand;
   return lines(
     begin(start),
     tests === "generate" && startIsGoal,
@@ -67,15 +74,17 @@ export function searchLoop(description: Description, plan: Plan, loop: Loop): Li
       opening,
       skips && skipStale,
       bidirectional && switchSides,
-      take(tree ? loop.tree.take : loop.take),
+      take(tree ? tree.take : loop.take),
       tree &&
         line("n ← last node of p", ["take"], ({ event, name }) => say`The path ends at ${name(event.node)}.`),
       tests === "expand" && lateGoalTest,
-      tree ? extendPath : loop.expand,
+      expand,
+      loop.after,
     ),
     bidirectional
       ? returnBest
-      : line(tests ? "return no path" : "return every route found", ["exhausted"], tellExhausted),
+      : (loop.end ??
+          line(tests ? "return no path" : "return every route found", ["exhausted"], tellExhausted)),
   );
 }
 

@@ -91,7 +91,16 @@ export function stopBeside(
 }
 
 /** The events that get a sentence of their own when a whole expansion is told. With no take, all do. */
-const headlines: readonly EventKind[] = ["start", "bound", "take", "meet", "found", "exhausted", "limit"];
+const headlines: readonly EventKind[] = [
+  "start",
+  "bound",
+  "take",
+  "best",
+  "meet",
+  "found",
+  "exhausted",
+  "limit",
+];
 
 function momentsOf(subject: RecordedSearch, position: number, events: StepEvent[]): Moment[] {
   return events.flatMap(({ index }) => momentAt(subject, position, index) ?? []);
@@ -118,10 +127,13 @@ function mainStop(code: readonly Line[], moment: Moment): LineStop | undefined {
 export function narrate(subject: RecordedSearch, position: number): { sentence: Sentence } {
   const code = pseudocodeOf(subject.timeline.plan);
   const { sweep } = descriptions[subject.timeline.plan.algorithm];
-  const sentences = headlinesOf(subject, position).map((moment) => {
+  const moments = headlinesOf(subject, position);
+  // What a new best path prunes is told after it.
+  const deed = moments.some(({ event }) => event.kind === "best") ? "best" : "take";
+  const sentences = moments.map((moment) => {
     if (sweep) return sweep.tell(moment);
     const sentence = mainStop(code, moment)?.sentence ?? [];
-    return moment.event.kind === "take" ? tellNeighbours(sentence, moment) : sentence;
+    return moment.event.kind === deed ? tellNeighbours(sentence, moment) : sentence;
   });
   return { sentence: joined(sentences) };
 }

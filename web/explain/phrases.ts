@@ -1,6 +1,6 @@
 // Wording that several algorithms share: why a node was taken, and how a search ended.
 
-import type { Choice, Visit } from "../engine/contract.ts";
+import type { Choice, Timeline, Visit } from "../engine/contract.ts";
 import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import { keyColumn } from "./columns.ts";
 import type { Moment, RecordedSearch } from "./description.ts";
@@ -21,7 +21,11 @@ export function mention(subject: RecordedSearch, node: number): Sentence {
 }
 
 /** An entry of the frontier: a node, or in a tree search a path. */
-function mentionEntry(subject: RecordedSearch, visit: Pick<Visit, "id" | "node">, most?: number): Sentence {
+export function mentionEntry(
+  subject: RecordedSearch,
+  visit: Pick<Visit, "id" | "node">,
+  most?: number,
+): Sentence {
   if (!subject.timeline.plan.tree) return mention(subject, visit.node);
   return joined(
     namesAlong(subject.timeline.route(visit.id), (node) => mention(subject, node), most),
@@ -31,6 +35,12 @@ function mentionEntry(subject: RecordedSearch, visit: Pick<Visit, "id" | "node">
 
 export function entryName(subject: RecordedSearch, visit: Pick<Visit, "id" | "node">, most?: number): string {
   return plain(mentionEntry(subject, visit, most));
+}
+
+/** The round's bound, or the best cost so far, once an expansion is over. */
+export function boundAfter(timeline: Timeline, position: number): number | null {
+  const [best] = timeline.events(position, { kinds: ["best"] });
+  return best?.g ?? timeline.choice(position)?.bound ?? null;
 }
 
 /** A lead that is not worth nine decimals. */
@@ -124,6 +134,8 @@ export function tellFound({ event, plan, timeline, name }: Moment): Sentence {
 }
 
 export function tellExhausted(moment: Moment): Sentence {
+  if (moment.timeline.result?.status === "cutoff")
+    return say`Nothing is left to take, but the limit hid a move, so the search ends with a ${strong("cutoff")}.`;
   if (moment.plan.mistake) return say`Nothing is left to take, so the faulty program stops.`;
   return moment.plan.goals.length === 0
     ? say`Nothing is left to take: every ${nounOf(moment.world.scene)} that can be reached has its route.`

@@ -28,6 +28,7 @@ export interface TableCell {
   state: "unseen" | "changed" | "waiting" | "taken" | "expanded";
 }
 
+const noRoute: Label = { cost: "∞", via: "", key: "" };
 const emptyCell: TableCell = { label: { cost: "", via: "", key: "" }, state: "unseen" };
 
 /** "7 via A, f 12". */
@@ -57,7 +58,7 @@ export interface StepTable {
 export interface TableStep {
   step: number;
   taken: string;
-  /** The take, and each route that a node accepted. */
+  /** The take, and each route that a node accepted or a beam dropped. */
   changes: StepEvent[];
 }
 
@@ -69,7 +70,7 @@ export function readStep(
   most?: number,
 ): TableStep {
   const changes = subject.timeline.events(step, {
-    kinds: ["start", "take", ...accepted],
+    kinds: ["start", "take", ...accepted, ...(keepsRoutes(subject) ? ["drop" as const] : [])],
     to: eventCount,
     most,
   });
@@ -110,6 +111,8 @@ function labelOf(subject: RecordedSearch, g: number, parent: NodeIndex, digits?:
 
 function cellAfter(subject: RecordedSearch, event: StepEvent): TableCell {
   const { before } = event;
+  if (event.kind === "drop")
+    return { label: noRoute, state: "changed", struck: labelOf(subject, event.g, event.from) };
   const replaced = event.kind !== "take" && keepsRoutes(subject) && before;
   const digits = replaced ? digitsToTell(event.g, before.g) : undefined;
   const { columns, uses } = descriptions[subject.timeline.plan.algorithm];
@@ -124,13 +127,15 @@ function cellAfter(subject: RecordedSearch, event: StepEvent): TableCell {
 
 /** What a node held before its first change in the table, which need not begin at step 0. */
 function cellBefore(subject: RecordedSearch, first: StepEvent | undefined): TableCell {
-  if (first?.kind === "take") return { ...cellAfter(subject, first), state: "waiting" };
-  if (!first?.before) return { label: labelOf(subject, Infinity, -1), state: "unseen" };
+  if (first?.kind === "take" || first?.kind === "drop")
+    return { ...cellAfter(subject, { ...first, kind: "take" }), state: "waiting" };
+  if (!first?.before) return { label: noRoute, state: "unseen" };
   const label = labelOf(subject, first.before.g, first.before.parent);
   return { label, state: first.kind === "reopen" ? "expanded" : "waiting" };
 }
 
 function carried({ label, state }: TableCell): TableCell {
+  if (label === noRoute) return { label, state: "unseen" };
   return { label, state: state === "taken" ? "expanded" : state === "changed" ? "waiting" : state };
 }
 

@@ -20,9 +20,13 @@ export function titleOf({
   bidirectional,
   weight = defaults.weight,
   tree,
+  depthLimit,
+  backtrack,
 }: Settings | Plan): string {
   const { name, shortName, uses } = descriptions[algorithm];
   if (bidirectional && uses.includes("bidirectional")) return `Bidirectional ${shortName}`;
+  if (typeof depthLimit === "number" && uses.includes("depthLimit")) return "Depth-limited search";
+  if (backtrack && uses.includes("backtrack")) return `${name} that backs up`;
   const weighted = weight !== 1 && uses.includes("weight") ? "Weighted " : "";
   return tree && uses.includes("tree") ? `${weighted}${shortName} tree search` : weighted + name;
 }
@@ -47,6 +51,8 @@ export function subtitleOf(plan: Plan, scene: Scene): string {
   return [
     descriptions[plan.algorithm].uses.includes("heuristic") && estimateName(plan),
     plan.weight !== 1 && `weight ${plan.weight}`,
+    plan.depthLimit !== null && `depth limit ${plan.depthLimit}`,
+    descriptions[plan.algorithm].uses.includes("beamWidth") && `width ${plan.beamWidth}`,
     kindOf(scene).hasMoveRules && `${plan.moves} directions`,
     plan.goals.length === 0 && descriptions[plan.algorithm].sweeps !== "pairs" && "no goal",
   ]
@@ -61,7 +67,7 @@ export interface Named {
 }
 
 /** The title tells of these, or the lesson does. */
-const toldElsewhere: readonly SettingKey[] = ["algorithm", "bidirectional", "tree", "mistake"];
+const toldElsewhere: readonly SettingKey[] = ["algorithm", "bidirectional", "tree", "backtrack", "mistake"];
 
 /** `undefined` where the option does not bear on the search. */
 function valueIn(
@@ -100,6 +106,8 @@ function phraseFor(id: SettingKey, value: string, plan: Plan | undefined): strin
     reopen: value === "true" ? "reopens" : "no reopening",
     countGoal: value === "true" ? "goal counted" : "goal not counted",
     limit: value === "null" ? false : `limit ${value}`,
+    depthLimit: value === "null" ? false : `depth limit ${value}`,
+    beamWidth: `width ${value}`,
     storage: `adjacency ${value}`,
   };
   return phrases[id] ?? `${id}: ${value}`;

@@ -51,6 +51,8 @@ export function verdictOf(result: Result, plan: Plan, cheapest: number | null): 
       "negative-cycle": "Stopped at a negative cycle, with no answer",
       limit: "Stopped at the limit, with no answer",
       "no-path": cheapest === null ? "No path" : "No path found, although there is one",
+      cutoff: `Cut off at the depth limit${cheapest === null ? "" : ", although there is a path"}`,
+      stuck: cheapest === null ? "Stuck, with no path found" : "Stuck, although there is a path",
     };
     const beaten = status !== "complete" && !result.cycle && cheapest !== null;
     const tone = beaten || status === "limit" || result.cycle ? "warning" : "neutral";

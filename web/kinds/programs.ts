@@ -40,7 +40,7 @@ export function mapInProgram(
     plan.mistake === "negative-costs"
       ? "any check for negative costs, on which this program can be wrong or never end"
       : plan.mistake && "the mistake: this program is the correct one",
-    given.tree !== plan.tree && "tree search",
+    given.tree !== plan.tree && (given.depthLimit === null ? "tree search" : "the depth limit"),
     plan.limit !== null && "the limit on expansions",
     descriptions[plan.algorithm].sweeps === "edges" && "the order of the edges: it takes them node by node",
     ...map.leftOut,

@@ -1,7 +1,7 @@
 // How a link asks for its scene to be shown. None of it changes a trace.
 import * as v from "valibot";
+import { algorithmName } from "./settings-schema.ts";
 import { between, flag, keyed, listOf, oneOf, text, whole } from "./shapes.ts";
-import { algorithms } from "./types.ts";
 
 const coordinates = oneOf(["xy", "row-column"]);
 
@@ -28,7 +28,7 @@ export const linkViewSchema = keyed({
   /** What is in the map's place. A view that names a `tab` and no picture means the map. */
   picture: v.optional(oneOf(["map", "tree"])),
   panels: v.optional(listOf(text, 32)),
-  algorithms: v.optional(listOf(oneOf(algorithms), 32)),
+  algorithms: v.optional(listOf(algorithmName, 32)),
   locked: v.optional(flag),
   autoplay: v.optional(flag),
   theme: v.optional(oneOf(["auto", "light", "dark"])),

@@ -1,7 +1,7 @@
 // The shape of places and settings, which scenes, options and links share.
 import * as v from "valibot";
 import { between, flag, listOf, mustBe, oneOf, refusal, text, whole } from "./shapes.ts";
-import { directions, type OptionRow, optionTable, type SettingKey, valuesOf } from "./table.ts";
+import { directions, type OptionRow, optionTable, type SettingKey, valuesOf, withUsualId } from "./table.ts";
 import { algorithms, type Cell, type Settings } from "./types.ts";
 
 const isName = (value: unknown) => (typeof value === "string" && value !== "") || Number.isSafeInteger(value);
@@ -27,6 +27,8 @@ const directionOrder = v.pipe(
   ),
 );
 
+export const algorithmName = v.pipe(v.unknown(), v.transform(withUsualId), oneOf(algorithms));
+
 function schemaOf(option: OptionRow): v.GenericSchema {
   const { kind, least = 0, most } = option;
   switch (kind) {
@@ -39,7 +41,7 @@ function schemaOf(option: OptionRow): v.GenericSchema {
     case "choice":
       return oneOf(valuesOf(option));
     case "algorithm":
-      return oneOf(algorithms);
+      return algorithmName;
     case "heuristic":
       return text;
     case "order": {

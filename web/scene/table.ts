@@ -4,6 +4,7 @@ import {
   algorithmRows,
   type Compass,
   type Finds,
+  type Group,
   optionRows,
   type Settings,
   type Strides,
@@ -40,9 +41,11 @@ export interface OptionRow {
 
 export interface AlgorithmRow {
   id: Algorithm;
+  otherId?: string;
   name: string;
   shortName: string;
   summary: string;
+  group: Group;
   finds: Finds;
   uses: readonly SettingKey[];
   worlds: readonly WorldKind[];
@@ -58,6 +61,11 @@ export const optionTable: readonly OptionRow[] = optionRows;
 export const algorithmTable = Object.fromEntries<AlgorithmRow>(
   algorithmRows.map((row) => [row.id, row]),
 ) as Readonly<Record<Algorithm, AlgorithmRow>>;
+
+/** Turns another name for an algorithm, such as `ucs`, into its id, and leaves all else as it is. */
+export function withUsualId<Name>(name: Name): Name | Algorithm {
+  return algorithmRows.find((row) => "otherId" in row && row.otherId === name)?.id ?? name;
+}
 
 type Defaults = { readonly [Row in (typeof optionRows)[number] as Row["id"]]: Row["default"] };
 

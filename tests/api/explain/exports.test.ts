@@ -4,6 +4,7 @@ import { formatNumber, formatPlace } from "../../../web/explain/index.ts";
 import { labelText, readStep, tableOf } from "../../../web/explain/step-table.ts";
 import { writePosthoc } from "../../../web/export/posthoc.ts";
 import { InputError } from "../../../web/scene/input-error.ts";
+import { algorithmTable } from "../../../web/scene/table.ts";
 import { algorithms, type Scene } from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
@@ -47,7 +48,7 @@ describe("the step table", () => {
   });
 
   test("agrees with the timeline at every step, whichever step it begins at", async () => {
-    for (const algorithm of algorithms.filter((name) => name !== "ida")) {
+    for (const algorithm of algorithms.filter((name) => !algorithmTable[name].isTreeSearch)) {
       for (const subject of await searchesOf(algorithm, 12, 30)) {
         const { timeline, world } = subject;
         if (timeline.plan.tree || timeline.plan.bidirectional) continue;
@@ -58,7 +59,7 @@ describe("the step table", () => {
           for (const { step, cells } of rows) {
             timeline.seek(step);
             const known = timeline.inspect(columns.map(({ node }) => node)).map((visit) => {
-              if (!visit) return "∞";
+              if (!visit || visit.stale) return "∞";
               return (
                 formatNumber(visit.g) +
                 (visit.parent < 0 ? "" : ` via ${formatPlace(world.scene, world.placeOf(visit.parent))}`)

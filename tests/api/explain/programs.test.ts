@@ -113,11 +113,12 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
         // Where each program takes long to build, one of each form.
         const forms = new Map(
           comparable.map((subject) => {
-            const { tree, bidirectional, goalTest, goals, moves, corners } = subject.timeline.plan;
+            const { tree, bidirectional, goalTest, goals, moves, corners, backtrack, depthLimit } =
+              subject.timeline.plan;
             const rules =
               algorithm === "jps" || algorithm === "theta"
                 ? [moves, corners]
-                : [tree, bidirectional, goalTest];
+                : [tree, bidirectional, goalTest, backtrack, depthLimit !== null];
             return [String([...rules, goals.length > 0, !subject.world.scene.grid]), subject];
           }),
         );
@@ -140,7 +141,8 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
             scene,
           ).toEqual(reached.map(({ cost }) => expect.closeTo(cost, 6)));
         } else if (cost === null) {
-          expect(lines, scene).toEqual(["no path"]);
+          const givesUp = world.guarantee().doubts.includes("gives-up");
+          expect(lines, scene).toEqual([givesUp ? "no path found" : "no path"]);
         } else {
           expect(lines.map(costOf), scene).toEqual([expect.closeTo(cost, 6)]);
           if (isExact(subject) && timeline.plan.algorithm !== "jps") {

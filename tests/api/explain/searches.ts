@@ -59,6 +59,13 @@ const settings: fc.Arbitrary<Settings> = fc.record({
   duplicates: fc.constantFrom("update", "push"),
 });
 
+/** Drawn in turn, apart from the seeded settings. */
+const ownSettings: Partial<Record<Algorithm, Settings[]>> = {
+  dfs: [{}, { depthLimit: 2 }, {}, { depthLimit: 4 }],
+  hill: [{}, { backtrack: true }],
+  beam: [{}, { beamWidth: 1 }, { beamWidth: 3 }],
+};
+
 /** Records a scene's search to its end. It is disposed with the test. */
 export async function subjectFor(scene: Scene): Promise<RecordedSearch> {
   const world = await createWorld(scene);
@@ -80,8 +87,11 @@ export async function searchesOf(
   for (const [map, search, ends] of fc.sample(scenes, { seed: 7, numRuns: 20 * count, unbiased: true })) {
     const { goal, ...rest } = map;
     const goals = ends === 0 ? {} : ends === 1 && map.graph ? { goals: ["G", "C"] } : { goal };
+    const own = ownSettings[algorithm]?.[subjects.length % ownSettings[algorithm].length];
     try {
-      subjects.push(await subjectFor({ ...rest, ...goals, searches: [{ ...search, algorithm, limit }] }));
+      subjects.push(
+        await subjectFor({ ...rest, ...goals, searches: [{ ...search, ...own, algorithm, limit }] }),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }

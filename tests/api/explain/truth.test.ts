@@ -65,6 +65,13 @@ const open = (search: object, rows = Array(7).fill("......."), goal: [number, nu
   searches: [{ moves: 8, limit: 40, ...search }],
 });
 
+/** Three thirds round up to more than 1. */
+const levelByRounding = {
+  directed: true,
+  nodes: [..."SABG"].map((id) => ({ id })),
+  edges: ["SA", "AB", "BG", "SG"].map(([from, to], at) => ({ from, to, cost: at < 3 ? 1 / 3 : 1 })),
+};
+
 /** What seeded maps seldom show. */
 const rarities: Scene[] = [
   example("Any angle", 1, { limit: 60 }),
@@ -74,6 +81,8 @@ const rarities: Scene[] = [
   example("Closed too soon"),
   open({ algorithm: "theta", heuristic: "zero" }),
   open({ algorithm: "ida", heuristic: "euclidean" }),
+  open({ algorithm: "ids" }, [".#."], [2, 0]),
+  { ...lecture({ algorithm: "dfbnb" }), graph: levelByRounding } as Scene,
   {
     ...lecture(),
     graph: {

@@ -1,6 +1,7 @@
 // What sits on top of single nodes: the ends, rings, flags and the marks of an exercise.
 import type { NodeIndex } from "../../engine/contract.ts";
 import { clamp, isInside, mayCross, type Point } from "../frame.ts";
+import { paintCastOff } from "./cast-off.ts";
 import { endsOf, type Painting, type Stage } from "./painting.ts";
 import { moveLine, paintMove } from "./routes.ts";
 import { type Pen, polyline } from "./surface.ts";
@@ -138,6 +139,7 @@ function paintFlagsAndMarks(painting: Painting, stage: Stage): void {
 
 export function paintMarkers(painting: Painting, stage: Stage): void {
   const { palette, activeEvent, highlighted, inspected } = painting;
+  paintCastOff(painting, stage, thinned(painting));
   if (activeEvent && activeEvent.kind !== "take") paintRing(painting, stage, activeEvent.node, palette.ink);
   paintRing(painting, stage, highlighted, palette.cursor);
   paintRing(painting, stage, inspected, palette.cursor);

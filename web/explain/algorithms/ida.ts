@@ -3,7 +3,7 @@ import { f, g, h } from "../columns.ts";
 import type { Description, Moment } from "../description.ts";
 import { digitsToTell, formatNumber } from "../format.ts";
 import { block, line, lines } from "../line.ts";
-import { begin, eachNeighbour, lateGoalTest, passOver, put, take } from "../lines.ts";
+import { begin, eachNeighbour, lateGoalTest, put, skipOnPath, take } from "../lines.ts";
 import { whileWaiting } from "../loop.ts";
 import { fSum } from "../phrases.ts";
 import { isRoundingApart } from "../rounding.ts";
@@ -39,6 +39,7 @@ export const ida: Description = {
     "follows each route until its f is over a bound, and starts again with a higher bound if that may help",
   frontier: "stack",
   columns: [g, h, f],
+  castOff: () => "pruned",
   pseudocode: (plan) =>
     lines(
       line("bound ← f of start", ["bound"], (moment) =>
@@ -53,7 +54,7 @@ export const ida: Description = {
           lateGoalTest,
           block(
             eachNeighbour,
-            passOver("if m is on n's path: skip it", "cycle", "on this path"),
+            skipOnPath,
             line(
               `if g + ${plan.weight === 1 ? "" : `${plan.weight} × `}h > bound: prune m`,
               ["discover", "prune"],

@@ -5,6 +5,7 @@ import { f, g, moves } from "../columns.ts";
 import { code, goalTest, type SearchWriter, weighted } from "../listing.ts";
 import { bestFirstSearch, bidirectionalSearch, parents, treeSearch } from "./searches.ts";
 import { bellmanFord, floyd } from "./sweeps.ts";
+import { treeSearches } from "./tree-searches.ts";
 
 function breadthFirst(plan: Plan): string {
   return code(
@@ -180,4 +181,5 @@ export const searches: Readonly<Record<Algorithm, SearchWriter>> = {
   ida: deepening,
   "bellman-ford": bellmanFord,
   floyd,
+  ...treeSearches,
 };

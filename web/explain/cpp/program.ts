@@ -2,7 +2,7 @@
 
 import type { Plan, World } from "../../engine/contract.ts";
 import { mapInProgram } from "../../kinds/programs.ts";
-import { code } from "../listing.ts";
+import { code, failure } from "../listing.ts";
 import { titleOf } from "../titles.ts";
 import { searches } from "./algorithms.ts";
 
@@ -19,7 +19,7 @@ export function programOf(world: World, given: Plan): string {
   const main =
     plan.goals.length > 0
       ? `  Path path = search();
-  if (path.empty()) puts("no path");
+  if (path.empty()) puts("${failure(plan)}");
   else report(path);`
       : `  search();
   for (int n = 0; n < N; n++)

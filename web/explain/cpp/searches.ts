@@ -16,7 +16,7 @@ Path path_to(int n) {
 `;
 
 /** The frontier's entry, ordered by its key, the tie rule and its arrival. */
-function entry(plan: Plan, scene: Scene, more = ""): string {
+export function entry(plan: Plan, scene: Scene, more = ""): string {
   const name = kindOf(scene).hasNames ? "NAMES[node]" : "node";
   const ties = { deepest: "-g, arrival", oldest: "arrival", newest: "-arrival", name: `${name}, arrival` }[
     plan.ties
@@ -93,6 +93,8 @@ export function treeSearch(plan: Plan, scene: Scene, key: string): string {
     Entry top = frontier.top();
     frontier.pop();`,
     goalTest(plan, "expand", "    if (is_goal(top.node)) return top.path;"),
+    plan.depthLimit !== null &&
+      `    if (top.path.size() > ${plan.depthLimit}) continue; // It is at the limit.`,
     `    for (int m : neighbours(top.node)) {
       if (contains(top.path, m)) continue;
       Path path = top.path;

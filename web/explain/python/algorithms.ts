@@ -5,6 +5,7 @@ import { f, g, moves } from "../columns.ts";
 import { code, distanceOf, type SearchWriter, weighted } from "../listing.ts";
 import { bestFirstSearch, bidirectionalSearch, goalLines, lastLine, startIsGoal } from "./searches.ts";
 import { bellmanFord, floyd } from "./sweeps.ts";
+import { treeSearches } from "./tree-searches.ts";
 
 function breadthFirst(plan: Plan): string {
   return code(
@@ -56,6 +57,8 @@ function pathsIn(store: "queue" | "stack", plan: Plan): string {
         path = ${store}.${isQueue ? "popleft" : "pop"}()
         n = path[-1]`,
     goalLines(plan, "expand", 2, "n", "path"),
+    plan.depthLimit !== null &&
+      `        if len(path) > ${plan.depthLimit}:\n            continue  # It is at the limit.`,
     "        new = [m for m in neighbours(n) if m not in path]",
     test && `        for m in new:\n${test}`,
     `        ${store}.extend(path + [m] for m in ${isQueue ? "new" : "reversed(new)"})`,
@@ -188,4 +191,5 @@ export const searches: Readonly<Record<Algorithm, SearchWriter>> = {
   ida: deepening,
   "bellman-ford": bellmanFord,
   floyd,
+  ...treeSearches,
 };

@@ -1,7 +1,7 @@
 // A whole Python program that runs the present search on the present map. The search comes first.
 import type { Plan, World } from "../../engine/contract.ts";
 import { mapInProgram } from "../../kinds/programs.ts";
-import { code } from "../listing.ts";
+import { code, failure } from "../listing.ts";
 import { titleOf } from "../titles.ts";
 import { searches } from "./algorithms.ts";
 
@@ -32,11 +32,11 @@ const report = `def report(path):
     total = sum(cost(a, b) for a, b in zip(path, path[1:]))
     print(f"cost {total:.13g}:", *path)`;
 
-const reportPath = `path = search()
+const reportPath = (plan: Plan): string => `path = search()
 if path:
     report(path)
 else:
-    print("no path")`;
+    print("${failure(plan)}")`;
 
 const reportRoutes = `parent = search()
 for n in parent:
@@ -51,7 +51,7 @@ export function programOf(world: World, given: Plan): string {
     (!hasGoal || search.includes("path_to(")) && pathTo,
     text,
     report,
-    hasGoal ? reportPath : reportRoutes,
+    hasGoal ? reportPath(plan) : reportRoutes,
   ]
     .filter(Boolean)
     .join("\n\n\n");

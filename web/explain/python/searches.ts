@@ -27,7 +27,7 @@ export function lastLine({ goals }: Plan): string {
 }
 
 /** The frontier's entry, ordered by its key, the tie rule and its arrival. */
-function entry({ ties, tree }: Plan, scene: Scene): string {
+export function entry({ ties, tree }: Plan, scene: Scene): string {
   const item = tree ? "path" : "n";
   const name = (tree ? "path[-1]" : "n") + (kindOf(scene).hasNames ? "" : "[::-1]");
   const [order, winner] = {

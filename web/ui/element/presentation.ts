@@ -3,7 +3,7 @@
 import { inputError } from "../../scene/input-error.ts";
 import { type LinkView, linkViewSchema } from "../../scene/link-view.ts";
 import { checked } from "../../scene/shapes.ts";
-import { defaults } from "../../scene/table.ts";
+import { defaults, withUsualId } from "../../scene/table.ts";
 import { algorithms } from "../../scene/types.ts";
 import { layerChoices } from "../frame/layers.ts";
 import type { Prepared } from "../opening/open.ts";
@@ -60,7 +60,9 @@ export function viewOfAttributes(element: Element): LinkView {
 /** A scene that names no algorithm runs the first on offer, where the usual A* is not. */
 export function withOfferedAlgorithm(prepared: Prepared, element: Element): Prepared {
   const { scene, view } = prepared;
-  const offered = words(element.getAttribute("algorithms") ?? view?.algorithms?.join() ?? "");
+  const offered = words(element.getAttribute("algorithms") ?? view?.algorithms?.join() ?? "").map(
+    withUsualId,
+  );
   const algorithm = algorithms.find((name) => name === offered[0]);
   if (!algorithm || offered.includes(defaults.algorithm) || settingsOf(scene, 0).algorithm) return prepared;
   return { ...prepared, scene: withSettings(scene, 0, { algorithm }) };

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { ChevronDown } from "lucide";
 import { descriptions, titleOf } from "../../explain/index.ts";
-import { defaults } from "../../scene/table.ts";
+import { algorithmGroups, defaults, type Group } from "../../scene/table.ts";
 import type { Algorithm } from "../../scene/types.ts";
 import { segments } from "../kit/controls.ts";
 import { icon } from "../kit/icon.ts";
@@ -10,6 +10,13 @@ import { menu, menuItem } from "../kit/menu.ts";
 import type { Session } from "../session.ts";
 
 const mainButtons = 5;
+
+const headings: Record<Group, string> = {
+  uninformed: "Uninformed",
+  informed: "Informed",
+  negative: "Negative costs and all pairs",
+  games: "For games",
+};
 
 function choiceOf(session: Session) {
   const { algorithm = defaults.algorithm, bidirectional = defaults.bidirectional } = session.settings;
@@ -28,20 +35,28 @@ function choose(session: Session, algorithm: Algorithm, twoWay = false): void {
   session.changeSettings({ algorithm, bidirectional: twoWay || undefined, mistake: undefined });
 }
 
-/** Those on offer but the first few, and then the two-way searches. */
-function items(session: Session, leftOut: number): TemplateResult {
+/** Those on offer but the first few, in the groups of a course. Each group ends with its two-way searches. */
+function items(session: Session, leftOut: number): (TemplateResult | null)[] {
   const { algorithm, isTwoWay, offered } = choiceOf(session);
-  const oneWay = offered.slice(leftOut).map((name) => {
-    const { name: label, summary: hint } = descriptions[name];
-    return menuItem({ label, hint, chosen: !isTwoWay && name === algorithm }, () => choose(session, name));
+  return algorithmGroups.map((group) => {
+    const isInGroup = (name: Algorithm): boolean => descriptions[name].group === group;
+    const oneWay = offered
+      .slice(leftOut)
+      .filter(isInGroup)
+      .map((name) => {
+        const { name: label, summary: hint } = descriptions[name];
+        return menuItem({ label, hint, chosen: !isTwoWay && name === algorithm }, () =>
+          choose(session, name),
+        );
+      });
+    const twoWay = offered
+      .filter((name) => isInGroup(name) && descriptions[name].uses.includes("bidirectional"))
+      .map((name) => {
+        const label = titleOf({ algorithm: name, bidirectional: true });
+        return menuItem({ label, chosen: isTwoWay && name === algorithm }, () => choose(session, name, true));
+      });
+    return oneWay.length + twoWay.length > 0 ? html`<h3>${headings[group]}</h3>${oneWay}${twoWay}` : null;
   });
-  const twoWay = offered
-    .filter((name) => descriptions[name].uses.includes("bidirectional"))
-    .map((name) => {
-      const label = titleOf({ algorithm: name, bidirectional: true });
-      return menuItem({ label, chosen: isTwoWay && name === algorithm }, () => choose(session, name, true));
-    });
-  return html`${oneWay}<hr>${twoWay}`;
 }
 
 export function algorithmButtons(session: Session): TemplateResult {

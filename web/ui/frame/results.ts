@@ -11,6 +11,8 @@ const endings = {
   limit: "limit",
   complete: "no goal",
   "negative-cycle": "negative cycle",
+  cutoff: "cutoff",
+  stuck: "stuck",
   found: "",
 };
 

@@ -6,7 +6,7 @@ import type { Visit } from "../../engine/contract.ts";
 import type { Column } from "../../explain/description.ts";
 import { capitalised, columnFormat } from "../../explain/format.ts";
 import { descriptions, formatCount, formatNumber, type RecordedSearch } from "../../explain/index.ts";
-import { entryName, nameOf } from "../../explain/phrases.ts";
+import { boundAfter, entryName, nameOf } from "../../explain/phrases.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { withTerms } from "../kit/sentence.ts";
@@ -72,10 +72,9 @@ class FrontierTable extends Panel {
     const subject = subjectOf(this.session);
     if (!subject || descriptions[subject.timeline.plan.algorithm].sweeps) return nothing;
     const { waiting, state, plan } = subject.timeline;
-    const bound = descriptions[plan.algorithm].isTreeSearch
-      ? subject.timeline.choice(state.position)?.bound
-      : null;
-    const limit = typeof bound === "number" ? `bound ${formatNumber(bound)}, ` : "";
+    const { isTreeSearch, boundName = "bound" } = descriptions[plan.algorithm];
+    const bound = isTreeSearch ? boundAfter(subject.timeline, state.position) : null;
+    const limit = bound !== null ? `${boundName} ${formatNumber(bound)}, ` : "";
     return html`<section class="stack">
       <div class="spread">
         <h2>${withTerms(capitalised(descriptions[plan.algorithm].frontier))}</h2>

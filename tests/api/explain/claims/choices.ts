@@ -5,7 +5,7 @@ import { names, type Rule, rule, shows } from "./grammar.ts";
 import { isLevel, isSum, movesFrom, movesOf, planOf, sideOf, store, storeOf } from "./shared.ts";
 
 /** A node, or in a tree search a path, perhaps with its middle left out. */
-function namesEntry(facts: Facts, said: string, entry: Visit | undefined): boolean {
+export function namesEntry(facts: Facts, said: string, entry: Visit | undefined): boolean {
   if (!entry || !planOf(facts).tree) return names(facts, said, entry?.node);
   const route = routeOf(facts, entry).map((node) => nameOf(facts, node));
   const [head, tail] = said.split("…");
@@ -24,14 +24,21 @@ function tiesOnPaper(facts: Facts, one: Visit, other: Visit): boolean {
   return Math.abs(f(one) - f(other)) < 1e-12;
 }
 
+/** Hill climbing weighs only siblings against each other, and beam search those of one level. */
+function isRival(facts: Facts, entry: Visit): boolean {
+  const { algorithm, backtrack } = planOf(facts);
+  if (backtrack) return entry.queuedAt === facts.current?.queuedAt;
+  return algorithm !== "beam" || movesOf(facts, entry) === routeOf(facts, facts.current).length - 1;
+}
+
 /** A claim about the entry taken and the others that waited on its side. */
-function ofChoice(
+export function ofChoice(
   words: string,
   holds: (facts: Facts, own: Visit, others: Visit[], ...said: string[]) => boolean | undefined,
 ): Rule {
   return rule("take", words, (facts, ...said) => {
     const { current, before, event } = facts;
-    const others = live(before, event.backward).filter((entry) => entry !== current);
+    const others = live(before, event.backward).filter((entry) => entry !== current && isRival(facts, entry));
     return current && holds(facts, current, others, ...said);
   });
 }

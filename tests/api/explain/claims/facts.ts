@@ -10,7 +10,7 @@ export interface Facts extends RecordedSearch {
   /** The frontier, stale entries included. */
   before: Visit[];
   after: Visit[];
-  /** Before the event, in this round: every entry that has been queued, and those taken. Oldest first. */
+  /** Before the event, in this round: every entry that has been queued and not dropped, and those taken. Oldest first. */
   queued: Visit[];
   taken: Visit[];
   /** The entry that the step takes. */
@@ -18,6 +18,8 @@ export interface Facts extends RecordedSearch {
   /** IDA*: the round's bound, and the f of what each round has pruned. */
   bound: number;
   pruned: number[][];
+  /** The least g of a goal that has been taken, this step's included. */
+  best: number;
 }
 
 export function factsOf(subject: RecordedSearch): Facts[][] {
@@ -25,6 +27,7 @@ export function factsOf(subject: RecordedSearch): Facts[][] {
   const steps: Facts[][] = [];
   let [before, queued, taken]: Visit[][] = [[], [], []];
   let [bound, pruned]: [number, number[][]] = [Number.NaN, []];
+  let best = Infinity;
   for (let position = 0; position <= timeline.recorded; position++) {
     const step: Facts[] = [];
     let current: Visit | undefined;
@@ -34,7 +37,22 @@ export function factsOf(subject: RecordedSearch): Facts[][] {
       if (event.kind === "bound") [queued, taken, bound, pruned] = [[], [], event.f, [...pruned, []]];
       if (event.kind === "prune") pruned.at(-1)?.push(event.f);
       if (event.kind === "take") current = before.find(({ id }) => !after.some((other) => other.id === id));
-      step.push({ ...subject, position, event, step, before, after, queued, taken, current, bound, pruned });
+      if (event.kind === "take" && timeline.plan.goals.includes(event.node)) best = Math.min(best, event.g);
+      step.push({
+        ...subject,
+        position,
+        event,
+        step,
+        before,
+        after,
+        queued,
+        taken,
+        current,
+        bound,
+        pruned,
+        best,
+      });
+      if (event.kind === "drop") queued = queued.filter(({ id }) => id !== event.visit);
       const newest = queued.at(-1)?.id ?? -1;
       queued = [...queued, ...after.filter(({ id }) => id > newest)];
       if (event.kind === "take" && current) taken = [...taken, current];

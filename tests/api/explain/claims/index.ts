@@ -4,6 +4,7 @@ import { choices, staleEntries } from "./choices.ts";
 import { bothEnds, loop } from "./ends.ts";
 import type { Rule } from "./grammar.ts";
 import { neighbours, rounds, strides, summaries } from "./neighbours.ts";
+import { treeSearches } from "./trees.ts";
 
 export const rules: Rule[] = [
   choices,
@@ -12,6 +13,7 @@ export const rules: Rule[] = [
   summaries,
   rounds,
   strides,
+  treeSearches,
   bothEnds,
   loop,
 ].flat();

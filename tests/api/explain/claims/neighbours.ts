@@ -135,6 +135,7 @@ export const neighbours: Rule[] = [
   ...Object.entries({
     expanded: isExpanded,
     "on this path": isOnPath,
+    "kept or waiting": (facts: Facts) => planOf(facts).algorithm === "beam" && known(facts) !== undefined,
     "marked as seen": (facts: Facts) => !planOf(facts).mistake && known(facts) !== undefined,
   }).flatMap(([state, isSo]) => [
     ofNode(examined, `@ is ${state}${alone}`, (facts) => isSo(facts) && !arrival(facts)),
@@ -143,7 +144,7 @@ export const neighbours: Rule[] = [
 ];
 
 /** "A", "A and B" or "3 neighbours": all the events of the step of which something is so, and no others. */
-function ofAll(words: string, isSo: (facts: Facts) => unknown, withCosts = false): Rule {
+export function ofAll(words: string, isSo: (facts: Facts) => unknown, withCosts = false): Rule {
   return rule("take", words, ({ step }, list) => {
     const all = step.filter((facts) => examined.split(" ").includes(facts.event.kind) && isSo(facts));
     const [, count] = /^(\d+) (?:neighbours|jump points)$/.exec(list) ?? [];
@@ -165,7 +166,13 @@ const wasWaiting = (facts: Facts) => oldEntry(facts, facts.before)?.stale === fa
 
 const improves = (facts: Facts) => isQueuedAgain(facts) && facts.event.g < knownG(facts);
 
-const isOver = (facts: Facts) => !arrival(facts) && !isOnPath(facts) && facts.event.f > facts.bound;
+export function isOver(facts: Facts): boolean {
+  const { event, current, bound, best } = facts;
+  const { algorithm, backtrack, depthLimit } = planOf(facts);
+  if (arrival(facts)) return false;
+  if (algorithm === "hill") return !backtrack && event.h >= (current?.h ?? Number.NaN);
+  return !isOnPath(facts) && (algorithm === "dfbnb" ? event.f >= best : event.f > (depthLimit ?? bound));
+}
 
 export const summaries: Rule[] = [
   ofAll("added *", (facts) => arrival(facts) && !isQueuedAgain(facts)),

@@ -14,7 +14,9 @@ export const planOf = ({ timeline }: Facts) => timeline.plan;
 export const isGoal = (facts: Facts) => planOf(facts).goals.includes(facts.event.node);
 
 export const storeOf = (facts: Facts): string =>
-  ({ bfs: "queue", dfs: "stack", ida: "stack" })[planOf(facts).algorithm as string] ?? "frontier";
+  ({ bfs: "queue", dfs: "stack", ida: "stack", ids: "stack", dfbnb: "stack" })[
+    planOf(facts).algorithm as string
+  ] ?? "frontier";
 
 export const sideOf = ({ event }: Facts) => (event.backward ? "goal" : "start");
 
@@ -31,9 +33,12 @@ export function isSum(facts: Facts, said: string, entry: Pick<Visit, "g" | "h" |
   );
 }
 
-/** On these small grids, sums of square roots that differ on paper differ by far more than 10⁻⁷. */
+const hasThirds = ({ world }: Facts) => !!world.scene.graph?.edges.some(({ cost }) => cost === 1 / 3);
+
+/** On these small maps, sums of square roots or thirds that differ on paper differ by far more than 10⁻⁷. */
 export const isLevel = (facts: Facts, one: number, other: number): boolean =>
-  one === other || (Math.abs(one - other) < 1e-7 && facts.world.scene.grid !== undefined);
+  one === other ||
+  (Math.abs(one - other) < 1e-7 && (facts.world.scene.grid !== undefined || hasThirds(facts)));
 
 export const movesOf = (facts: Facts, entry: Visit) => routeOf(facts, entry).length - 1;
 
@@ -57,4 +62,6 @@ export const ofNode = (kinds: string, words: string, holds: Rule["holds"]): Rule
 
 /** A search that keeps no record of nodes, or fails to, meets each as new. */
 export const forgets = (facts: Facts) =>
-  planOf(facts).tree || planOf(facts).algorithm === "ida" || planOf(facts).mistake === "visited-copy";
+  planOf(facts).tree ||
+  ["ida", "ids", "hill", "dfbnb"].includes(planOf(facts).algorithm) ||
+  planOf(facts).mistake === "visited-copy";

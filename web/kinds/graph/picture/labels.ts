@@ -10,6 +10,7 @@ import {
 import { type Font, sizeToFit } from "../../../canvas/paint/surface.ts";
 import type { NodeIndex, Visit } from "../../../engine/contract.ts";
 import { counted } from "../../../explain/format.ts";
+import { timesWriter } from "../../../explain/times.ts";
 import type { Graph } from "../../../scene/types.ts";
 import { type Drawing, shortName, smallGraph } from "./drawing.ts";
 
@@ -63,15 +64,17 @@ export function paintNodeText(painting: Painting, graph: Graph, drawing: Drawing
   const { radius, fontSize, namesFit } = drawing;
   const visitOf = new Map(overlay?.hideNumbers ? [] : visits.map((visit) => [visit.node, visit]));
   const colour = palette.ink;
+  const timesOf = timesWriter(painting.timeline);
   for (const [node, box] of drawing.captions) {
     const { id, h } = graph.nodes[node];
     const visit = visitOf.get(node);
-    const key = keyOf(painting, node, visit);
+    const times = visit && timesOf(visit);
+    const key = times ? { value: times, named: times } : keyOf(painting, node, visit);
     const [x, y] = drawing.pointOf(node);
     const inside = namesFit ? id : (key?.value ?? "");
     const size = sizeToFit(inside, 1.75 * radius, Math.round(radius * (namesFit ? 0.5 : 0.4) + 5));
     if (inside && size >= smallestText - 1) surface.text(inside, x, y, { size, colour, bold: true });
-    if (visit && key && (namesFit || size >= smallestText - 1)) painting.drawn?.add("keys");
+    if (visit && key && (namesFit || size >= smallestText - 1)) painting.drawn?.add(times ? "times" : "keys");
     if (!box.isClear && graph.nodes.length > smallGraph) continue;
 
     if (painting.layers.order && visit?.takenAt) painting.drawn?.add("order");

@@ -11,6 +11,7 @@ import {
 } from "../../../canvas/paint/painting.ts";
 import { arrowhead, polyline, sizeToFit } from "../../../canvas/paint/surface.ts";
 import type { NodeIndex, Visit } from "../../../engine/contract.ts";
+import { timesWriter } from "../../../explain/times.ts";
 import type { Grid } from "../../../scene/types.ts";
 import { costAt } from "../cells.ts";
 import { groundsOf } from "./terrain.ts";
@@ -115,15 +116,17 @@ export function paintNumbers(painting: Painting, visits: Visit[], write: Write):
   const isNumbered = ({ takenAt }: Visit): boolean =>
     (takenAt === null && !isOver) || layers.numbers === true;
   // All or none: if only the short numbers fitted, their cells would look special.
-  const allFit = visits.every(
-    (visit) =>
-      !isNumbered(visit) ||
-      sizeToFit(keyOf(visit), frame.scale * slots.middle[2], smallestText) >= smallestText,
-  );
+  const fits = (text: string): boolean =>
+    sizeToFit(text, frame.scale * slots.middle[2], smallestText) >= smallestText;
+  const allFit = visits.every((visit) => !isNumbered(visit) || fits(keyOf(visit)));
+  const timesOf = timesWriter(timeline);
+  const allTimesFit = visits.every((visit) => fits(timesOf(visit) || "0"));
   for (const visit of visits) {
     const { node, takenAt } = visit;
     if (takenAt !== null && layers.order && !hasCorners) {
       if (write(node, String(takenAt), "middle")) drawn?.add("order");
+    } else if (allTimesFit && !layers.numbers && timesOf(visit)) {
+      if (write(node, timesOf(visit), "middle")) drawn?.add("times");
     } else if (
       allFit &&
       isNumbered(visit) &&

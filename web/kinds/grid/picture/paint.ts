@@ -18,6 +18,7 @@ import { type Pen, polyline, type Shape } from "../../../canvas/paint/surface.ts
 import { remember } from "../../../canvas/remember.ts";
 import { Mark, type NodeIndex, type Visit } from "../../../engine/contract.ts";
 import { descriptions } from "../../../explain/algorithms/index.ts";
+import { hasTimes } from "../../../explain/times.ts";
 import type { Grid } from "../../../scene/types.ts";
 import { paintContours } from "./contours.ts";
 import {
@@ -240,8 +241,9 @@ export function paintGrid(painting: Painting, grid: Grid): void {
     const covered = new Set([start, ...goals]);
     if (search && !layers.numbers && !layers.order) covered.add(current);
     const write = cellWriter(painting, stage, route, covered);
+    const isTimed = search !== null && hasTimes(search.plan);
     const isWritten = ({ takenAt }: Visit): boolean =>
-      layers.numbers || (takenAt === null ? !hasEnded(painting) : layers.order) || false;
+      layers.numbers || (takenAt === null ? !hasEnded(painting) : layers.order || isTimed) || false;
     const written = new Set(visits.filter(isWritten).map(({ node }) => node));
     paintGroundNumbers(painting, grid, cells, written, write);
     if (!overlay?.hideNumbers) paintNumbers(painting, visits, write);

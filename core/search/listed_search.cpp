@@ -1,0 +1,62 @@
+#include "search/listed_search.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace wayfront {
+
+ListedSearch::ListedSearch(const Setup& setup, const Choosing& choosing)
+    : Search(setup.plan), plan_(&setup.plan), space_(make_space(setup.plan)),
+      listener_(&listener_or_silence(setup.listener)),
+      heeds_keys_(choosing.discipline == Discipline::lowest_key) {
+  listener_->began(choosing);
+}
+
+std::vector<Entry> ListedSearch::choices() const {
+  constexpr Cost out_of_turn = std::numeric_limits<Cost>::max();
+  std::vector<Entry> entries;
+  const auto add = [&](Entry entry, Cost key) {
+    entry.key = key;
+    entries.insert(std::ranges::upper_bound(entries, entry.visit, {}, &Entry::visit), entry);
+  };
+  for (const Waiting& entry : list_) {
+    const Cost key = heeds_keys_ ? entry.key : 0;
+    add(entry, is_in_turn(entry) ? key : out_of_turn);
+  }
+  for (const Waiting& entry : held_back()) add(entry, out_of_turn);
+  return entries;
+}
+
+void ListedSearch::prefer(VisitId visit) {
+  for (std::size_t at = 0; at + 1 < list_.size(); ++at)
+    if (list_[at].visit == visit) std::swap(list_[at], list_[at + 1]);
+}
+
+Visit ListedSearch::start_visit() const {
+  const Node start = plan_->options.start;
+  return {.g = 0, .key = plan_->order.start_key(plan_->heuristic(start)), .node = start};
+}
+
+ListedSearch::Waiting ListedSearch::arrive(EventKind kind, const Visit& visit, std::uint32_t route) {
+  const VisitId id = visits_++;
+  listener_->queued(kind, visit);
+  return {
+      {.key = visit.key, .tie = plan_->order.tie(visit.g, id, visit.node), .visit = id, .node = visit.node},
+      visit.g,
+      route};
+}
+
+ListedSearch::Waiting ListedSearch::take() {
+  const Waiting entry = list_.back();
+  list_.pop_back();
+  count_taken();
+  listener_->taken(entry.visit);
+  return entry;
+}
+
+void ListedSearch::put_in_order(std::span<Waiting> entries) {
+  std::ranges::make_heap(entries, Later{});
+  std::ranges::sort_heap(entries, Later{});
+}
+
+} // namespace wayfront
