@@ -13,12 +13,6 @@ interface Case {
 
 /** The cases that need what is not built yet. */
 const toDo = [
-  "negative costs",
-  "negative costs, from z",
-  "all pairs",
-  "Dijkstra refuses a negative cost",
-  "a negative cycle",
-
   "8-puzzle",
   "a hardest 8-puzzle",
   "half of all boards are out of reach",
