@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <ranges>
+#include <utility>
 
 namespace wayfront {
 namespace {
@@ -12,6 +13,8 @@ using Form = Recording::Form;
 
 /// How many children one opening shows.
 constexpr std::size_t family = 12;
+/// A seek that changes more than one link in so many is quicker counted afresh.
+constexpr std::uint32_t far_share = 8;
 
 /// A goal can have several visits. The one that was found has the cost, and was taken if any such was.
 VisitId found_visit(const Timeline& timeline, const Recording::StoredEvent& found, VisitId first) {
@@ -35,12 +38,16 @@ void SearchTree::read_to(const Recording& recording, Time time) {
   const auto add = [&](VisitId from) {
     const Index parent = index_of(from);
     const Index elder = links_[parent].last_child;
+    const Index root = parent == 0 ? links_.size() : links_[parent].root;
+    if (parent == 0) totals_.resize(root + 1);
     links_[parent].last_child = links_.size();
     links_.push_back({.event = read_,
                       .parent = parent,
                       .last_child = 0,
                       .elder_sibling = elder,
+                      .root = root,
                       .size = 0,
+                      .owed = 0,
                       .is_shown = false});
   };
   if (const Time round = recording.round_at(time).value_or(0); round != round_) {
@@ -65,24 +72,39 @@ void SearchTree::read_to(const Recording& recording, Time time) {
 }
 
 void SearchTree::count_to(Index end) {
-  // Siblings climb together. Once that has cost as much as counting afresh would, that is done instead.
-  for (std::uint32_t climbed = 0; counted_ != end && climbed < end;) {
-    const bool grows = counted_ < end;
-    const auto next = [&] { return grows ? counted_ : counted_ - 1; };
-    const Index parent = links_[next()].parent;
-    std::uint32_t change = 0;
-    for (; counted_ != end && links_[next()].parent == parent; ++change) {
-      links_[next()].size = grows ? 1 : 0;
-      counted_ = grows ? counted_ + 1 : counted_ - 1;
-    }
-    climbed += change;
-    for (Index at = parent; at != 0; at = links_[at].parent, ++climbed)
-      links_[at].size = grows ? links_[at].size + change : links_[at].size - change;
-  }
-  if (counted_ == end) return;
+  const Index low = std::min(counted_, end);
+  const Index high = std::max(counted_, end);
+  const std::int32_t change = counted_ < end ? 1 : -1;
+  const bool is_far = high - low > high / far_share;
   counted_ = end;
-  for (Index at = 0; at < end; ++at) links_[at].size = 1;
+  for (Index at = low; at < high; ++at) {
+    totals_[links_[at].root] += change;
+    if (!is_far) owe(at, change);
+  }
+  if (!is_far) return;
+  for (const Index at : owing_) links_[at].owed = 0;
+  owing_.clear();
+  for (Index at = 0; at < links_.size(); ++at) links_[at].size = at < end ? 1 : 0;
   for (Index at = end - 1; at > 0; --at) links_[links_[at].parent].size += links_[at].size;
+}
+
+void SearchTree::owe(Index index, std::int32_t change) {
+  if (index == 0 || change == 0) return;
+  if (links_[index].owed == 0) {
+    owing_.push_back(index);
+    std::ranges::push_heap(owing_);
+  }
+  links_[index].owed += change;
+}
+
+void SearchTree::settle(Index first) {
+  while (!owing_.empty() && owing_.front() >= first) {
+    Link& link = links_[owing_.front()];
+    std::ranges::pop_heap(owing_);
+    owing_.pop_back();
+    link.size += link.owed;
+    owe(link.parent, std::exchange(link.owed, 0));
+  }
 }
 
 SearchTree::Index SearchTree::index_of(VisitId visit) const {
@@ -128,15 +150,14 @@ TreeNode SearchTree::node_at(const Recording& recording, Index index, Time time)
   } else {
     node.route = recording.offer(event, recording.step(recording.position_of(link.event)).visit);
   }
-  node.hidden_below = link.size - 1;
+  std::int32_t below = link.size - 1;
   for (Index at = link.last_child; at != 0; at = links_[at].elder_sibling)
-    if (links_[at].is_shown) node.hidden_below -= links_[at].size;
+    if (links_[at].is_shown) below -= links_[at].size;
+  node.hidden_below = static_cast<std::uint32_t>(below);
   if (links_[link.parent].is_shown) {
     node.parent = links_[link.parent].event;
   } else {
-    Index root = index;
-    while (links_[root].parent != 0) root = links_[root].parent;
-    node.hidden_above = links_[root].size - link.size;
+    node.hidden_above = static_cast<std::uint32_t>(totals_[link.root] - link.size);
   }
   return node;
 }
@@ -167,8 +188,7 @@ TreePart SearchTree::part(const Timeline& timeline, const Moment& moment, const 
   }
   const std::size_t lines = shown_.size();
   // A tree that is entered part of the way down does not show its root as well.
-  for (Index& end : ends)
-    while (links_[end].parent != 0) end = links_[end].parent;
+  for (Index& end : ends) end = links_[end].root;
   for (Index root = links_[0].last_child; root != 0; root = links_[root].elder_sibling)
     if (root < counted_ && std::ranges::find(ends, root) == ends.end() && shown_.size() < lines + window.most)
       show(root);
@@ -190,6 +210,7 @@ TreePart SearchTree::part(const Timeline& timeline, const Moment& moment, const 
 
   const std::vector<Index> path(shown_.begin(), shown_.begin() + static_cast<std::ptrdiff_t>(on_path));
   std::ranges::sort(shown_);
+  if (!shown_.empty()) settle(shown_.front());
   TreePart part{.nodes = {}, .total = counted_ - 1};
   for (const Index at : shown_) {
     TreeNode& node = part.nodes.emplace_back(node_at(recording, at, moment.time()));

@@ -44,7 +44,7 @@ struct TreePart {
 };
 
 /// An index of one round of one timeline. It reads each event once, and keeps the sizes of the subtrees from
-/// one moment to the next, so a step costs the depth of the tree and not its size.
+/// one moment to the next, so a step costs neither the size of the tree nor its depth.
 class SearchTree {
 public:
   TreePart part(const Timeline& timeline, const Moment& moment, const TreeWindow& window);
@@ -57,13 +57,19 @@ private:
     Index parent;
     Index last_child;
     Index elder_sibling;
-    /// Of its subtree, among the first `counted_` links.
-    std::uint32_t size;
+    Index root;
+    /// Of its subtree, among the first `counted_` links, once it is settled.
+    std::int32_t size;
+    /// Yet to be added to its size and to those of its ancestors.
+    std::int32_t owed;
     bool is_shown;
   };
 
   void read_to(const Recording& recording, Time time);
   void count_to(Index end);
+  void owe(Index index, std::int32_t change);
+  /// Makes the sizes right from `first` on. What is owed to older links, which are not shown, can wait.
+  void settle(Index first);
   [[nodiscard]] Index index_of(VisitId visit) const;
   [[nodiscard]] std::vector<Index> path_ends(const Timeline& timeline, const Moment& moment) const;
   void show(Index index);
@@ -80,6 +86,10 @@ private:
   Index counted_ = 1;
   Paged<Link> links_;
   Paged<Index> of_visit_;
+  /// A heap of the links that are owed something, newest on top.
+  std::vector<Index> owing_;
+  /// The size of each root's tree, which is always right. Roots come first in a round.
+  std::vector<std::int32_t> totals_;
   std::vector<Index> shown_;
 };
 

@@ -5,6 +5,7 @@ import { paletteOf } from "../../web/canvas/palette.ts";
 import { arrangeTree } from "../../web/canvas/tree/arrange.ts";
 import { paintTree } from "../../web/canvas/tree/paint.ts";
 import { createWorld } from "../../web/engine/world.ts";
+import { geometryOf } from "../../web/kinds/graph/layout/geometry.ts";
 import type { Algorithm } from "../../web/scene/types.ts";
 
 const table = {};
@@ -44,3 +45,13 @@ for (const algorithm of ["bfs", "dfs"] as Algorithm[]) {
   world.dispose();
 }
 console.table(table);
+
+const layouts = {};
+for (const count of [50_000, 500_000]) {
+  const nodes = Array.from({ length: count }, (_, node) => ({ id: `n${node}` }));
+  const edges = nodes.slice(1).map(({ id }, edge) => ({ from: `n${edge >> 1}`, to: id }));
+  const began = performance.now();
+  geometryOf({ directed: true, nodes, edges });
+  layouts[`layers of ${count} nodes`] = { milliseconds: Math.round(performance.now() - began) };
+}
+console.table(layouts);

@@ -123,6 +123,26 @@ test("a large search gives a small part, and a fold opens", async () => {
   expect(() => finish(writeAnswer(tree, search, "svg"))).toThrow(/limit is 2,000 nodes/);
 });
 
+test("a deep tree has the same folds after small steps as in a fresh recording", async () => {
+  const grid = { rows: Array.from({ length: 20 }, (_, y) => (y % 3 ? "..#.." : ".....").repeat(4)) };
+  const scene: Scene = {
+    version: 1,
+    grid,
+    start: [0, 0],
+    goal: [19, 19],
+    searches: [{ algorithm: "dfs", tree: true, limit: 300 }],
+  };
+  const { world, timeline } = await subjectFor(scene);
+  const before = timeline.recorded - 30;
+  for (const [index, by] of [0, 1, 2, 3, 2, 1, 4, 7, 10, 13, 11, 9, 12].entries()) {
+    const window = { most: 6, above: index % 4 === 3 ? 500 : 2, position: before + by };
+    const fresh = world.record();
+    fresh.record(300);
+    expect(timeline.tree(window)).toEqual(fresh.tree(window));
+    fresh.dispose();
+  }
+});
+
 test("IDA* is written round by round, as worked by hand", async () => {
   const rows = (await written({ algorithm: "ida" }, "csv")).trim().split(/\r?\n/);
   expect(rows.filter((row) => /^(\d|Round)/.test(row))).toEqual([

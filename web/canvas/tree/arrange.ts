@@ -64,7 +64,7 @@ export function arrangeTree(search: RecordedSearch, { nodes }: TreePart, leastRo
   const layOut = tree<Placed | null>()
     .nodeSize([look.width + room + 20, level])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1.1));
-  const bounds = { left: 0, right: look.width, top: -14, bottom: look.height };
+  const bounds = { left: 0, right: look.width, top: -16, bottom: look.height };
   layOut(root).each(({ data, x, y }) => {
     if (!data) return;
     const { box } = data;

@@ -97,8 +97,8 @@ export function paintTree(
     if (!blank && of.order === null) continue;
     const order = blank ? "" : String(of.order);
     const radius = 9 * scale;
-    const reach = Math.max(0, textWidth(order, size) - 1.5 * radius);
-    const [right, top] = [x - 2 * scale, y - 2 * scale];
+    const reach = Math.max(0, textWidth(order, size) - (order.length > 2 ? 1 : 2) * radius);
+    const [right, top] = [x - 2 * scale, y - (reach > 0 ? 6 : 2) * scale];
     const badge: Shape = (pen) => pen.circle(right, top, radius);
     surface.fill(badge, palette[blank ? "floor" : "cursor"]);
     if (blank) surface.stroke(badge, { colour: palette.edge, width: thick(1) });

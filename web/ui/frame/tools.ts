@@ -26,7 +26,7 @@ const touchTool: Choice<Tool> = { value: "pan", label: "Move" };
 export function toolPicker(session: Session, forTouch: boolean): TemplateResult {
   const page = pageOf(session.scene);
   const { tool } = session.view;
-  const choose = (chosen: Tool): void => session.setView({ tool: chosen });
+  const choose = (chosen: Tool): void => session.setView({ tool: chosen, picture: "map" });
   const lacksMove = forTouch && !page.tools.some(({ label }) => label === touchTool.label);
   const main = lacksMove ? [touchTool, ...page.tools] : page.tools;
   const others = otherTools.filter((choice) => !main.some(({ value }) => value === choice.value));
