@@ -56,7 +56,8 @@ Guarantee guarantee_of(const Plan& plan) {
 
 Guarantee guarantee_of(const Plan& plan, HeuristicChecks& checks) {
   std::vector<Doubt> doubts;
-  if (plan.options.mistake) return {.factor = std::nullopt, .doubts = {Doubt::mistake}};
+  const bool is_harmless = plan.options.mistake == Mistake::negative_costs && !plan.map.has_negative_cost();
+  if (plan.options.mistake && !is_harmless) return {.factor = std::nullopt, .doubts = {Doubt::mistake}};
   switch (plan.algorithm->finds) {
   case Finds::cheapest:
     if (plan.algorithm->sweeps == Sweep::none) add_doubts_of_f(plan, checks, doubts);

@@ -2,6 +2,7 @@
 #include "kinds/small_maps.hpp"
 #include "lab/practice.hpp"
 #include "lab/solve_draft.hpp"
+#include "plan/algorithm.hpp"
 
 namespace wayfront {
 
@@ -18,6 +19,9 @@ Result<Draft> personal_problem(const Plan& model, std::uint32_t seed, std::uint3
   Plan trial = model;
   trial.options.limit = practice_steps;
   trial.options.count_goal = true;
+  // A search with no frontier goes through the whole map, so the map's size alone sets its length.
+  const bool is_sweep = model.algorithm->sweeps != Sweep::none;
+  if (is_sweep) trial.options.limit.reset();
 
   Workspace workspace;
   Result<Draft> best = fail(errors::no_personal_problem);
@@ -32,7 +36,7 @@ Result<Draft> personal_problem(const Plan& model, std::uint32_t seed, std::uint3
     // A search that walks straight to the goal, or finds it next door, asks less than one that must turn
     // back.
     const bool is_dull = has_goal && (answer->path.size() >= answer->expanded || answer->path.size() < 3);
-    const std::uint64_t flaw = 2 * miss + (is_dull ? 1 : 0);
+    const std::uint64_t flaw = (is_sweep ? 0 : 2 * miss) + (is_dull ? 1 : 0);
     if (flaw >= least_flaw) continue;
     least_flaw = flaw;
     best = std::move(*draft);

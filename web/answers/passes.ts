@@ -48,7 +48,7 @@ function tableOf(
       if (!visit || pass < first) return "∞";
       const changed = visit.queuedAt > ends[pass - 1];
       const via = visit.parent < 0 ? "" : ` via ${nameOf(asked, visit.parent)}`;
-      return { text: formatNumber(visit.g) + via, strong: changed, shaded: changed };
+      return { text: formatNumber(visit.g) + via, strong: changed };
     });
   });
   return {

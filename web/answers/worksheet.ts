@@ -6,7 +6,8 @@ import { problemFor } from "../engine/practice.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { answerHtml, type Paper } from "../export/paper.ts";
 import { asPart, type Work } from "../jobs/work.ts";
-import { kindOf, mapOf } from "../kinds/index.ts";
+import { withHills } from "../kinds/graph/hills.ts";
+import { isKind, kindOf, mapOf } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { inputError } from "../scene/input-error.ts";
 import { personalSteps } from "../scene/practice.ts";
@@ -107,15 +108,18 @@ function* mapsOf(world: World, options: Options, { versions, seed, steps }: Work
     searches: [options],
     practice: { version: 1, personal: { seed, steps } },
   });
+  // Undirected, every sheet's answer would be the same negative cycle.
+  const isNegative = isKind(scene, "graph") && scene.graph.directed && kindOf(scene).hasNegativeCost?.(scene);
   const maps = new Map<string, Scene>();
   try {
     while (maps.size < versions) {
       let chosen: [string, Scene] | undefined;
       for (let tried = 0; tried < mostTries; tried++) {
-        const made = problemFor(model, `sheet ${maps.size + 1}, try ${tried + 1}`);
+        const plain = problemFor(model, `sheet ${maps.size + 1}, try ${tried + 1}`);
+        const made = isNegative && isKind(plain, "graph") ? withHills(plain) : plain;
         const key = JSON.stringify([mapOf(made), made.start, made.goal]);
         yield maps.size / versions;
-        if (maps.has(key)) continue;
+        if (maps.has(key) || (isNegative && !kindOf(made).hasNegativeCost?.(made))) continue;
         chosen = [key, made];
         if (!isDull(model, made)) break;
       }

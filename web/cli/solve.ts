@@ -103,7 +103,7 @@ function describeResult(world: World, plan: Plan, result: Result): string {
     formatRoute(places, (place) => formatPlace(scene, place), kind.longestRoute ?? longestList);
   const facts = {
     Search: [titleOf(plan), ...details].filter(Boolean).join(", "),
-    Result: endings[status],
+    Result: distances && status === "complete" ? "Distances found between all pairs" : endings[status],
     Cost: cost !== null && formatNumber(cost, costDigits),
     Path: path.length > 0 && `${route(path)} (${counted(path.length - 1, move)})`,
     Cycle: cycle && route([...cycle, cycle[0]]),

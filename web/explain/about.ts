@@ -5,7 +5,7 @@ import { descriptions } from "./algorithms/index.ts";
 /** What follows the search's title: " looks first where the whole trip seems cheapest." */
 export function aboutOf(plan: Plan): string {
   if (plan.mistake === "negative-costs")
-    return " is misused here: it takes the lowest cost as final, which a negative cost can still undercut.";
+    return " runs here with no check for negative costs. It takes the lowest cost as final, and one of those can undercut it.";
   if (plan.mistake) return " is faulty here: one line of its pseudocode has a classic mistake.";
   const { habit, alias } = descriptions[plan.algorithm];
   if (plan.bidirectional) return ` searches from both ends in turn, and each side ${habit(plan)}.`;

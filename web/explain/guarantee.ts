@@ -73,14 +73,16 @@ export function guaranteeLine({ factor, doubts, fix }: Guarantee, plan: Plan, sc
   if (factor === 1) {
     const { sweeps } = descriptions[plan.algorithm];
     const single = plan.goals.length > 0 ? "path" : `route to every reachable ${nounOf(scene)}`;
-    const what = sweeps === "pairs" ? "path between every two nodes that have one" : single;
+    const what = sweeps === "pairs" ? "path for every connected pair" : single;
     const when =
       plan.limit === null
-        ? " with these settings"
+        ? sweeps
+          ? ""
+          : " with these settings"
         : `, if ${counted(plan.limit, sweeps ? "step" : "expansion")} ${plan.limit === 1 ? "is" : "are"} enough`;
     if (!kindOf(scene).hasNegativeCost?.(scene))
       return { tone: "good", text: `Finds a cheapest ${what}${when}`, fix: null };
-    const text = `Finds a cheapest ${what}, or else a negative cycle${plan.limit === null ? "" : when}`;
+    const text = `Finds a cheapest ${what}, or else a negative cycle${when}`;
     return isKind(scene, "graph") && !scene.graph.directed
       ? { tone: "warning", text: `${text}. An undirected negative edge is one: there and back.`, fix: null }
       : { tone: "good", text, fix: null };

@@ -15,7 +15,6 @@ const types: Partial<Record<EventKind, string>> = {
   discover: "generating",
   improve: "updating",
   reopen: "updating",
-  through: "expanding",
 };
 
 /** How Posthoc draws an event. It draws a path only through a `pivot`, though its schema calls that deprecated. */

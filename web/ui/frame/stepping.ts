@@ -66,7 +66,7 @@ export function jumpToNext(session: Session, what: "rise" | "reopening"): Promis
 }
 
 export function jumpToNextPass(session: Session): Promise<void> {
-  return jump(session, () => session.timeline?.next("rise"), "No pass begins after this step.");
+  return jump(session, () => session.timeline?.next("rise"), "There is no other after this step.");
 }
 
 export function jumpToNode(session: Session, node: NodeIndex): Promise<void> {

@@ -160,7 +160,8 @@ class Transport extends Panel {
     const { session } = this;
     const place = nounOf(session.scene);
     const sweeps = session.timeline && algorithmTable[session.timeline.plan.algorithm].sweeps;
-    if (sweeps) return [menuItem({ label: "To the next pass" }, () => void jumpToNextPass(session))];
+    const label = `To the next ${sweeps === "pairs" ? "node" : "pass"}`;
+    if (sweeps) return [menuItem({ label }, () => void jumpToNextPass(session))];
     return [
       menuItem({ label: "To the next rise in f" }, () => void jumpToNext(session, "rise")),
       menuItem({ label: "To the next reopening" }, () => void jumpToNext(session, "reopening")),
