@@ -159,6 +159,16 @@ test("IDA* is written round by round, as worked by hand", async () => {
   ]);
 });
 
+test("the beam's drops and the bound's cuts are marked", async () => {
+  const fates = async (search: Settings) => {
+    const { world, timeline } = await subjectFor(diamond(search));
+    const { nodes } = timeline.tree({ ...all, position: timeline.recorded });
+    return nodes.map(({ node, state }) => `${world.placeOf(node)} ${state}`).join(", ");
+  };
+  expect(await fates({ algorithm: "beam", beamWidth: 1 })).toBe("S taken, A dropped, B< taken, G taken");
+  expect(await fates({ algorithm: "dfbnb" })).toBe("S taken, A taken, B< dropped, B< taken, G taken");
+});
+
 test("the picture marks a replaced branch, and a blank one gives only the root", async () => {
   const texts = (svg: string) => new Set([...svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text));
   const svg = await written({ algorithm: "astar" }, "svg");
