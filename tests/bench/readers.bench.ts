@@ -1,11 +1,14 @@
 // Each reader at a usual size and at ten times that: time and memory must grow in line with the file.
 // With READER_SCALE=10 the larger graphs have 1,000,000 nodes and the larger grids 4090 × 4090 cells.
+// READER is a pattern for the names of those to run.
+
 import { execFileSync } from "node:child_process";
 import { buffer } from "node:stream/consumers";
 import { dump } from "js-yaml";
 import { loadCore } from "../../web/engine/core.ts";
 import { readScenarios, readScene } from "../../web/engine/read.ts";
 import { encodeLink } from "../../web/scene/link.ts";
+import type { ReadOptions } from "../../web/scene/reading.ts";
 import type { GraphScene, GridScene } from "../../web/scene/types.ts";
 import { writeScene } from "../../web/scene/write.ts";
 
@@ -73,6 +76,54 @@ function thinWalls(times: number): string {
   return `${wall}\n${rows.map((row, y) => (y > 0 ? `+${line(-y, ["  +", "--+"])}\n${row}` : row)).join("\n")}\n${wall}`;
 }
 
+/** A town of long streets, half of them across and half down, on a lattice. */
+function streets(times: number): { points: number[][]; lines: number[][] } {
+  const side = range(Math.floor(Math.sqrt(usualNodes * times)));
+  const at = (x: number, y: number) => y * side.length + x;
+  return {
+    points: side.flatMap((y) => side.map((x) => [x / 1e4, y / 1e4])),
+    lines: side.flatMap((one) => [side.map((x) => at(x, one)), side.map((y) => at(one, y))]),
+  };
+}
+
+function osm(times: number): string {
+  const { points, lines } = streets(times);
+  const nodes = points.map(([lon, lat], id) => `<node id="${id}" lat="${lat}" lon="${lon}"/>`);
+  const ways = lines.map(
+    (ids) => `<way>${ids.map((id) => `<nd ref="${id}"/>`).join("")}<tag k="highway" v="road"/></way>`,
+  );
+  return `<osm>${[...nodes, ...ways].join("\n")}</osm>`;
+}
+
+function geoJson(times: number): string {
+  const { points, lines } = streets(times);
+  const features = lines.map((ids) => ({
+    type: "Feature",
+    geometry: { type: "LineString", coordinates: ids.map((id) => points[id]) },
+  }));
+  return JSON.stringify({ type: "FeatureCollection", features });
+}
+
+function gml(times: number): string {
+  const nodes = range(usualNodes * times).map((index) => `node [ id ${index + 1} ]`);
+  const edges = edgeLines(times, "", " ").replace(
+    /(\d+) (\d+) (\d+)/g,
+    "edge [ source $1 target $2 weight $3 ]",
+  );
+  return `graph [ directed 1\n${nodes.join("\n")}\n${edges}\n]`;
+}
+
+/** A grid's size, and its rows with a number for each cell. */
+function numbered(times: number, cell: (isWall: boolean, at: number) => number): [number, string] {
+  const { rows } = grid(times).grid;
+  return [
+    rows.length,
+    rows
+      .map((row, y) => [...row].map((letter, x) => cell(letter === "#", y * rows.length + x)).join())
+      .join("\n"),
+  ];
+}
+
 const files: Record<string, (times: number) => string | Promise<string>> = {
   "text grid": (times) => writeScene(grid(times), "grid").text,
   "0 and 1 with commas": (times) =>
@@ -90,6 +141,20 @@ const files: Record<string, (times: number) => string | Promise<string>> = {
   "adjacency list": list,
   dictionary: (times) => JSON.stringify(dictionary(times)),
   YAML: (times) => dump(dictionary(times / Math.max(1, scale / 2))),
+  GraphML: (times) => writeScene(graph(times / 2), "graphml").text,
+  GML: gml,
+  Pajek: (times) => `*Vertices ${usualNodes * times}\n*Arcs\n${edgeLines(times, "", " ")}`,
+  OpenStreetMap: osm,
+  GeoJSON: geoJson,
+  Tiled(times) {
+    const [side, rows] = numbered(times, Number);
+    return `<map><layer name="Walls" width="${side}" height="${side}"><data encoding="csv">${rows.replaceAll("\n", ",\n")}</data></layer></map>`;
+  },
+  PGM(times) {
+    const [side, rows] = numbered(times, (isWall) => (isWall ? 0 : 254));
+    return `P2 ${side} ${side} 255\n${rows.replaceAll(",", " ")}`;
+  },
+  "table of costs": (times) => numbered(times, (_, at) => 1000 + noise(at))[1],
   // At full size this file would pass the limit on bytes.
   "node-link JSON": (times) => writeScene(graph(times / 4), "node-link").text,
   "thin walls": thinWalls,
@@ -103,6 +168,12 @@ const files: Record<string, (times: number) => string | Promise<string>> = {
   "scene with a graph": (times) => JSON.stringify(graph(times / 2)),
 };
 
+/** For the files that would otherwise ask a question. */
+const optionsByStart: Record<string, ReadOptions> = {
+  "<map>": { tileLayers: { Walls: "wall" } },
+  [1000 + noise(0)]: { format: "grid" },
+};
+
 interface Cost {
   time: number;
   bytes: number;
@@ -111,12 +182,13 @@ interface Cost {
 /** The growth of the process in a first reading, and the least processor time of a few. */
 async function costOf(file: Buffer): Promise<Cost> {
   const read = file.subarray(0, 7).toString() === "version" ? readScenarios : readScene;
+  const options = optionsByStart[file.subarray(0, 5).toString()];
   await loadCore();
   const before = process.memoryUsage().rss;
   const cost = { time: Infinity, bytes: 0 };
   for (let run = 0; run < (scale > 1 ? 1 : 3); run++) {
     const began = process.cpuUsage();
-    await read(file);
+    await (options ? readScene(file, options) : read(file));
     const { user, system } = process.cpuUsage(began);
     cost.time = Math.min(cost.time, (user + system) / 1000);
     cost.bytes ||= process.memoryUsage().rss - before;
@@ -139,6 +211,7 @@ async function compareAll(): Promise<void> {
   const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(0)} MB`;
   printRow("Reader", "1× time", "10× time", "ratio", "1× memory", "10× memory");
   for (const [name, write] of Object.entries(files)) {
+    if (!new RegExp(process.env.READER ?? "").test(name)) continue;
     const [small, large] = [measure(await write(1)), measure(await write(10))];
     const growth = large.time / small.time;
     // The heap grows in steps of a few megabytes, which hide a small file's own needs.

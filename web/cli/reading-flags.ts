@@ -2,7 +2,7 @@
 import { roles } from "../scene/column-roles.ts";
 import { inputError } from "../scene/input-error.ts";
 import { flagOf } from "../scene/read-flags.ts";
-import { formats, type ReadOptions, separators } from "../scene/reading.ts";
+import { formats, type ReadOptions, separators, travels } from "../scene/reading.ts";
 import { listed } from "../scene/wording.ts";
 import { numberOf } from "./arguments.ts";
 import type { Flag, FlagGroup, Flags } from "./command.ts";
@@ -57,6 +57,27 @@ const flagsByOption: Record<Exclude<keyof ReadOptions, "name">, ReadingFlag> = {
     repeats: true,
     parse: lettersOf,
   },
+  travel: {
+    value: "NAME",
+    about: `Which streets are open: ${listed(travels, "or")}. Only driving heeds one-way streets.`,
+  },
+  tileLayers: {
+    value: "Walls=wall",
+    about: "What layers of a Tiled map are: wall, open or a cost.",
+    repeats: true,
+    parse: lettersOf,
+  },
+  tiles: {
+    value: "9-12=wall,30=2",
+    about: 'What its tiles are. 0 is no tile, and "other" is all the rest.',
+    repeats: true,
+    parse: lettersOf,
+  },
+  ros: {
+    value: "FILE",
+    about: "The ROS .yaml of a PGM map. The default for NAME.pgm is NAME.yaml, if that exists.",
+    parse: file,
+  },
   coordinates: {
     value: "FILE|none",
     about: "A DIMACS .co file of positions. The default for NAME.gr is NAME.co, if that exists.",
@@ -65,9 +86,9 @@ const flagsByOption: Record<Exclude<keyof ReadOptions, "name">, ReadingFlag> = {
   heuristics: { value: "FILE", about: "A table of node and h.", parse: file },
   costKey: {
     value: "KEY|none",
-    about: "The attribute of the edges that is their cost, in JSON, YAML or DOT.",
+    about: "The attribute of the edges that is their cost, in a graph whose edges have several.",
   },
-  labels: { about: "Name the nodes of a DOT file by their labels." },
+  labels: { about: "Name the nodes of DOT, GraphML, GML or Pajek by their labels." },
 };
 
 export const readingFlags: FlagGroup = {

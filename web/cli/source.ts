@@ -1,8 +1,11 @@
 // The FILE|LINK operand, and the flags that say how to read it.
+
 import { existsSync } from "node:fs";
+import path from "node:path";
 import { type Opened, readScene } from "../engine/read.ts";
 import { isAddress, isLink } from "../scene/link.ts";
 import { asFlags } from "../scene/read-flags.ts";
+import { rosImageOf } from "../scene/readers/pgm.ts";
 import type { ReadChoice, Reading } from "../scene/reading.ts";
 import type { Flags } from "./command.ts";
 import { nameOf, readBytes } from "./files.ts";
@@ -22,9 +25,15 @@ function coordinatesFile(operand: string, flags: Flags): string | undefined {
 export async function openSource(operand: string, flags: Flags): Promise<Opened> {
   const isFile = existsSync(operand) || !(isAddress(operand) || isLink(operand));
   const coordinates = coordinatesFile(operand, flags);
-  const source = isFile ? await readBytes(operand) : operand;
+  let source = isFile ? await readBytes(operand) : operand;
   const options = { name: isFile ? nameOf(operand) : undefined, ...(await readOptionsOf(flags)) };
   if (coordinates !== undefined) options.coordinates ??= await readBytes(coordinates);
+  const image = isFile && rosImageOf(source);
+  const yaml = operand.replace(/\.pgm$/i, ".yaml");
+  if (image) {
+    const picture = path.resolve(path.dirname(operand), image);
+    [options.ros, options.name, source] = [source, nameOf(picture), await readBytes(picture)];
+  } else if (yaml !== operand && existsSync(yaml)) options.ros ??= await readBytes(yaml);
 
   const opened = await readScene(source, options);
   if (coordinates === undefined) return opened;

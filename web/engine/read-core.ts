@@ -2,6 +2,7 @@
 
 import type { Fault } from "../errors/fault.ts";
 import { errorFrom, inputError } from "../scene/input-error.ts";
+import { withoutHeights } from "../scene/readers/octile-corner.ts";
 
 import type { Parsed } from "../scene/readers/parsed.ts";
 import type { Graph } from "../scene/types.ts";
@@ -18,9 +19,10 @@ function rowsOf({ width, cells }: { width: number; cells: Uint8Array }): string[
   return Array.from({ length: text.length / width }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 
-export function readMovingAi(core: Core, text: string): Parsed {
+export function readMovingAi(core: Core, written: string): Parsed {
+  const { text, remarks } = withoutHeights(written);
   const rows = rowsOf(orThrow(core.readMovingAiMap(text)));
-  return { scene: { version: 1, grid: { rows }, rules: { moves: 8 } }, warnings: [] };
+  return { scene: { version: 1, grid: { rows }, rules: { moves: 8 } }, remarks, warnings: [] };
 }
 
 export function readDimacs(core: Core, text: string): Parsed {

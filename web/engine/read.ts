@@ -12,6 +12,7 @@ import type { LinkView } from "../scene/link-view.ts";
 import { choiceOf } from "../scene/readers/detect.ts";
 import { looksLikeHeuristics, withHeuristics } from "../scene/readers/heuristics.ts";
 import { evenlySpelt, type Parsed } from "../scene/readers/parsed.ts";
+import { looksLikePgm, readPgm, rosImageOf } from "../scene/readers/pgm.ts";
 import { detect, readers } from "../scene/readers/registry.ts";
 import { companionFormat } from "../scene/readers/signatures.ts";
 import {
@@ -65,12 +66,23 @@ async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<
   }
   if (!(source instanceof URL) && !isFileContent(source))
     return { format: "scene", scene: await pace.run(checkingScene(source), "Checking"), warnings: [] };
+  if (!(source instanceof URL)) {
+    // The only format that may not be text.
+    if (looksLikePgm(source) && (options.format ?? "pgm") === "pgm")
+      return { format: "pgm", ...(await pace.run(readPgm(source, options), "Reading")) };
+    const image = rosImageOf(source);
+    if (image) throw inputError("ros-alone", { image });
+  }
   const text = source instanceof URL ? source.href : textOf(source);
   await pace.rest();
   if (isAddress(text) ? !/\n\s*\w+:\/\//.test(text.slice(0, 2000)) : isLink(text)) {
     return { format: "link", ...(await decodeLink(text, pace)), warnings: [] };
   }
-  if (/^[^\s#]{0,200}\w\.(map|txt|json|csv|tsv|dot|gv|gr|lay)$/i.test(text)) {
+  if (
+    /^[^\s#]{0,200}\w\.(map|txt|json|csv|tsv|dot|gv|gr|lay|graphml|gml|net|osm|geojson|tmx|tmj|pgm)$/i.test(
+      text,
+    )
+  ) {
     throw inputError("name-given", { name: text });
   }
   const companion = companionFormat(text);

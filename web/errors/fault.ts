@@ -5,7 +5,7 @@ export interface ErrorPlace {
   /** The file's name. */
   readonly file?: string;
   /** The option whose content has the fault, where that is not the main file. */
-  readonly companion?: "coordinates" | "heuristics";
+  readonly companion?: "coordinates" | "heuristics" | "ros";
   /** From 1. */
   readonly line?: number;
   /** The character of a formula, from 1. */

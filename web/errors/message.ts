@@ -1,4 +1,5 @@
 // From a code, values and a place to words.
+
 import { commandErrors } from "./command.ts";
 import { dotErrors } from "./dot.ts";
 import { editErrors } from "./edits.ts";
@@ -12,6 +13,7 @@ import { programAdvice, type Question, questions } from "./questions.ts";
 import { sceneErrors } from "./scenes.ts";
 import { searchErrors } from "./searches.ts";
 import { shapeErrors } from "./shapes.ts";
+import { standardErrors } from "./standards.ts";
 import { tableErrors } from "./tables.ts";
 import { testingErrors } from "./testing.ts";
 
@@ -24,6 +26,7 @@ const sentences = {
   ...nestedErrors,
   ...sceneErrors,
   ...shapeErrors,
+  ...standardErrors,
   ...tableErrors,
   ...searchErrors,
   ...editErrors,

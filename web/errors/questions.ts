@@ -1,5 +1,7 @@
 // What a reader asks about a file that can be read in more than one way.
+
 import { type Format, formatNames } from "../scene/formats.ts";
+import type { TileSurvey } from "../scene/reading.ts";
 import { counted, listed, quote, sampled } from "../scene/wording.ts";
 
 export interface Question {
@@ -34,6 +36,13 @@ export const questions = {
     joint: " ",
     text: "could be an edge, or counts of nodes and edges that do not quite fit the file.",
     advice: "Say which with the option counts: true or false.",
+  }),
+  "unclear-tiles": (_: { survey: TileSurvey }): Question => ({
+    text: "A Tiled map does not say what blocks the way. Which layers or tiles do?",
+    advice: 'Give them "wall", "open" or a cost in the options tileLayers and tiles.',
+  }),
+  "no-street-open": ({ travel }: { travel: string }): Question => ({
+    text: `No way in this file is open to ${travel}.`,
   }),
   "unclear-cost-key": ({ keys }: { keys: string[] }): Question => ({
     text: `What does an edge cost? The edges have ${keys.length > 0 ? `numbers under ${listed(keys.map(quote), "and")}` : "no numbers"}.`,

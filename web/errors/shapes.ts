@@ -29,6 +29,8 @@ const expectations = {
   content: "a file's text or bytes",
   columns: `a list such as "from,to,cost" or "node,x,y/6:from,to", made of ${roles.join(", ")}`,
   "line-ranges": 'lines such as "1,5-8,20-"',
+  ground: '"wall", "open" or a cost above 0',
+  tile: `keyed by a tile's number, a range such as 9-12, or "other"`,
   "letter-meaning": '"wall", "open", "start", "goal" or a cost above 0',
 };
 

@@ -112,6 +112,14 @@ const kinds = {
     mediaType: "application/json",
     ...sceneFile("node-link"),
   },
+  graphml: {
+    label: "GraphML",
+    hint: "For Gephi, yEd and NetworkX",
+    needs: "graph",
+    extension: "graphml",
+    mediaType: "application/graphml+xml",
+    ...sceneFile("graphml"),
+  },
   svg: {
     label: "SVG",
     of: "picture",

@@ -2,6 +2,7 @@ import type { Board } from "../canvas/board.ts";
 import { recededPalette } from "../canvas/paint/colour.ts";
 import { heatPalette } from "../canvas/paint/heat.ts";
 import { hasEnded, type Painting } from "../canvas/paint/painting.ts";
+import { sizeToFit } from "../canvas/paint/surface.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { graphOutput } from "./graph/output.ts";
@@ -23,6 +24,14 @@ export function boardOf(scene: Scene): Board {
   return outputOf(scene).board(scene);
 }
 
+function paintCredit({ world, surface, frame, palette }: Painting): void {
+  const text = world.scene.credit?.slice(0, 200);
+  if (!text) return;
+  const size = sizeToFit(text, frame.width - 12, 11);
+  const font = { size, colour: palette.ink, halo: palette.floor, align: "start" } as const;
+  surface.text(text, 6, frame.height - size, font);
+}
+
 /** Paints one whole picture. The page and the exported files both come from here. */
 export function paintMap(painting: Painting): void {
   let { palette } = painting;
@@ -30,4 +39,5 @@ export function paintMap(painting: Painting): void {
   else if (hasEnded(painting)) palette = recededPalette(palette);
   if (painting.timeline) painting.drawn?.add(hasEnded(painting) ? "ended" : "running");
   boardOf(painting.world.scene).paint({ ...painting, palette });
+  paintCredit(painting);
 }

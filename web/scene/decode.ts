@@ -1,3 +1,4 @@
+import { binaryKind } from "./binary.ts";
 import { inputError } from "./input-error.ts";
 import { limits } from "./limits.ts";
 import type { FileContent } from "./reading.ts";
@@ -11,9 +12,18 @@ export function checkFileSize(bytes: number): void {
   if (bytes > limits.fileBytes) throw inputError("file-too-large", { bytes, limit: limits.fileBytes });
 }
 
-function decode(bytes: Exclude<FileContent, string>): string {
+export function bytesOf(content: FileContent): Uint8Array {
+  if (typeof content === "string") return new TextEncoder().encode(content);
+  return ArrayBuffer.isView(content)
+    ? new Uint8Array(content.buffer, content.byteOffset, content.byteLength)
+    : new Uint8Array(content);
+}
+
+function decode(bytes: Uint8Array): string {
+  const kind = binaryKind(bytes);
+  if (kind) throw inputError("not-text", { kind });
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes as Uint8Array);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw inputError("not-utf8");
   }
@@ -22,7 +32,7 @@ function decode(bytes: Exclude<FileContent, string>): string {
 /** A file's text with no byte-order mark, and with `\n` for every line end. */
 export function textOf(content: FileContent): string {
   checkFileSize(typeof content === "string" ? content.length : content.byteLength);
-  const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : decode(content);
+  const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : decode(bytesOf(content));
   // UTF-16 is valid UTF-8 that is full of NULs, and U+FFFD shows that the caller's own decoding failed.
   if (text.includes("\0") || (typeof content === "string" && text.includes("\ufffd")))
     throw inputError("not-utf8");

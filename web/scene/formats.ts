@@ -13,6 +13,13 @@ export const formatNames = {
   "node-link": "lists of nodes and edges",
   dot: "a Graphviz DOT graph",
   dimacs: "a DIMACS graph",
+  graphml: "GraphML",
+  gml: "GML",
+  pajek: "a Pajek network",
+  osm: "OpenStreetMap streets",
+  geojson: "GeoJSON lines",
+  tiled: "a Tiled map",
+  pgm: "a robot's PGM map",
 };
 
 export type Format = keyof typeof formatNames;

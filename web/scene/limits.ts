@@ -13,6 +13,9 @@ export const limits = {
   linkBytes: 16 * 2 ** 20,
   /** The characters of a path or an order that is to be checked. */
   pastedLength: 16_000_000,
+  /** In all the layers and objects of a Tiled map. */
+  tiledCells: 2 ** 25,
+  pictureSide: 16_384,
   dotNesting: 64,
   /** Of JSON, YAML and literals. */
   dataNesting: 64,

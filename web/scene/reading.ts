@@ -24,6 +24,18 @@ export type LetterMeaning = (typeof letterRoles)[number] | number;
 
 export const separators = ["comma", "semicolon", "tab", "space", "bar"] as const;
 
+export const travels = ["walking", "driving", "any"] as const;
+export type Travel = (typeof travels)[number];
+
+/** What a tile or a layer is. A number is terrain of that cost. */
+export type Ground = "wall" | "open" | number;
+
+/** What a Tiled map has to choose from: its layers from the bottom up, and its tiles with the commonest first. */
+export interface TileSurvey {
+  layers: string[];
+  tiles: number[];
+}
+
 export interface ReadOptions {
   /** The file's name, for messages. The content decides the format, so a wrong extension does no harm. */
   name?: string;
@@ -48,8 +60,16 @@ export interface ReadOptions {
   letters?: Readonly<Record<string, LetterMeaning>>;
   /** The attribute of the edges that is their cost, in nested data or DOT. With "none", every edge costs 1. */
   costKey?: string;
-  /** Names a DOT graph's nodes by their labels, where those are all different. */
+  /** Names the nodes of DOT, GraphML, GML or Pajek by their labels, where those are all different. */
   labels?: boolean;
+  /** Which streets are open. The default is walking. Only driving heeds one-way streets. */
+  travel?: Travel;
+  /** What the layers of a Tiled map are, by name. */
+  tileLayers?: Readonly<Record<string, Ground>>;
+  /** What its tiles are, by their number in the map or a range such as `"9-12"`. `0` is no tile, and `other` all the rest. */
+  tiles?: Readonly<Record<string, Ground>>;
+  /** The ROS `.yaml` file of a PGM map. */
+  ros?: FileContent;
   /** A DIMACS `.co` file with the nodes' positions. */
   coordinates?: FileContent;
   /** A table of node and h. */
@@ -61,6 +81,12 @@ const letterMeaning = v.custom<LetterMeaning>(
   (value) => letterRoles.some((role) => role === value) || (Number.isFinite(value) && Number(value) > 0),
   mustBe("letter-meaning"),
 );
+const ground = v.custom<Ground>(
+  (value) => value === "wall" || value === "open" || (Number.isFinite(value) && Number(value) > 0),
+  mustBe("ground"),
+);
+const grounds = (key: v.GenericSchema<string>) =>
+  v.optional(v.pipe(v.custom<Record<string, Ground>>(isRecord, mustBe("object")), v.record(key, ground)));
 const readOptionsSchema = keyed({
   name: v.optional(text),
   format: v.optional(oneOf(formats)),
@@ -80,6 +106,10 @@ const readOptionsSchema = keyed({
   ),
   costKey: v.optional(text),
   labels: v.optional(flag),
+  travel: v.optional(oneOf(travels)),
+  tileLayers: grounds(text),
+  tiles: grounds(v.pipe(text, v.regex(/^(0|[1-9]\d*|\d+-\d+|other)$/, mustBe("tile")))),
+  ros: v.optional(content),
   coordinates: v.optional(content),
   heuristics: v.optional(content),
 });
@@ -115,6 +145,8 @@ export interface Reading {
   zero?: "no-edge" | "cost" | "open" | "wall";
   /** For a graph in columns: the options that spell out which lines and columns were read as what. */
   layout?: Pick<ReadOptions, "columns" | "skip">;
+  /** For a Tiled map. */
+  survey?: TileSurvey;
   /** All of the above in one sentence. */
   summary: string;
   /** What was left out or assumed, in sentences. */

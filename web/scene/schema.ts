@@ -20,6 +20,7 @@ const sceneSchema = keyed({
   version: v.literal(1, (issue) => refusal(issue, "wrong-version", { found: foundOf(issue.input) })),
   title: v.optional(text),
   caption: v.optional(text),
+  credit: v.optional(text),
   ...Object.fromEntries(kindNames.map((name) => [name, v.optional(kinds[name].schema)])),
   start: v.optional(place),
   goal: v.optional(place),

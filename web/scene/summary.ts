@@ -19,7 +19,7 @@ function leftOutWarning(parts: readonly LeftOut[]): string {
 }
 
 export function readingOf(format: Reading["format"], parsed: Omit<Parsed, "format">): Reading {
-  const { scene, warnings, zero, layout, remarks = [], alternatives = [], leftOut = [] } = parsed;
+  const { scene, warnings, zero, layout, survey, remarks = [], alternatives = [], leftOut = [] } = parsed;
   const { counts, text: size } = kindOf(scene).measure(scene);
   const clauses = [size, ...(zero ? [zeroRemarks[zero]] : []), ...remarks];
   const summary = `Read as ${format === "link" ? "a link" : formatNames[format]}: ${clauses.join("; ")}.`;
@@ -28,6 +28,7 @@ export function readingOf(format: Reading["format"], parsed: Omit<Parsed, "forma
     ...counts,
     ...(zero && { zero }),
     ...(layout && { layout }),
+    ...(survey && { survey }),
     summary,
     warnings,
     alternatives,

@@ -52,10 +52,19 @@ export interface GraphEdge {
   cost?: number;
 }
 
+/** Says how the edges between its nodes are drawn. It adds no edge, and searches never use it. */
+export interface Street {
+  name?: string;
+  size: "main" | "street" | "path";
+  nodes: readonly string[];
+}
+
 export interface Graph {
   directed?: boolean;
   nodes: readonly GraphNode[];
   edges: readonly GraphEdge[];
+  /** With these, it is drawn as a street map whose positions are metres. */
+  streets?: readonly Street[];
 }
 
 export const practiceLevels = ["nodes", "costs"] as const;
@@ -76,6 +85,8 @@ interface SceneBase {
   version: 1;
   title?: string;
   caption?: string;
+  /** Whose data the map is. It is written on every picture. */
+  credit?: string;
   start?: Place;
   goal?: Place;
   goals?: readonly Place[];

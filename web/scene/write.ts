@@ -5,8 +5,9 @@ import { isKind, kindOf, withoutMap } from "../kinds/index.ts";
 import { inputError } from "./input-error.ts";
 import type { Cell, Graph, Grid, Place, Scene } from "./types.ts";
 import { listed } from "./wording.ts";
+import { graphMlText } from "./write-graphml.ts";
 
-export const sceneFormats = ["scene", "grid", "movingai", "dot", "node-link"] as const;
+export const sceneFormats = ["scene", "grid", "movingai", "dot", "node-link", "graphml"] as const;
 export type SceneFormat = (typeof sceneFormats)[number];
 
 export interface Written {
@@ -48,6 +49,12 @@ function lostKeys(scene: Scene, keys: readonly (keyof Scene)[], holder: string):
   return lost.length > 0 ? [`${holder} cannot hold the scene's ${listed(lost, "or")}.`] : [];
 }
 
+function lostStreets(scene: Scene): string[] {
+  return isKind(scene, "graph") && scene.graph.streets
+    ? ["Only a scene can hold the streets' names and sizes."]
+    : [];
+}
+
 /** The rows with each custom letter as the digit of its cost. */
 function digitRows({ rows, costs = {}, cellCosts }: Grid, format: keyof typeof gridHolders): string[] {
   if (cellCosts) throw inputError("cannot-hold-cell-costs", { format });
@@ -62,7 +69,7 @@ function digitRows({ rows, costs = {}, cellCosts }: Grid, format: keyof typeof g
 function gridText(scene: Scene, grid: Grid): Written {
   const holder = gridHolders.grid;
   const rows = digitRows(grid, "grid");
-  const lost = lostKeys(scene, ["title", "caption", "rules", "searches", "practice"], holder);
+  const lost = lostKeys(scene, ["title", "caption", "credit", "rules", "searches", "practice"], holder);
   const mark = (place: Place, letter: "S" | "G") => {
     const [x, y] = place as Cell;
     if (/^[.1]$/.test(rows[y]?.[x] ?? "")) rows[y] = rows[y].slice(0, x) + letter + rows[y].slice(x + 1);
@@ -83,7 +90,7 @@ function movingAiText(scene: Scene, grid: Grid): Written {
   const { moves, ...rules } = scene.rules ?? {};
   const lost = lostKeys(
     { ...scene, rules },
-    ["title", "caption", "start", "goal", "goals", "rules", "searches", "practice"],
+    ["title", "caption", "credit", "start", "goal", "goals", "rules", "searches", "practice"],
     holder,
   );
   if ((scene.searches?.[0]?.moves ?? moves) !== 8)
@@ -111,7 +118,10 @@ function dotText(scene: Scene, { directed, nodes, edges }: Graph): Written {
   for (const { from, to, cost } of edges) {
     lines.push(`${quoted(from)} ${directed ? "->" : "--"} ${quoted(to)}${attributes({ label: cost })}`);
   }
-  return { text: `${directed ? "digraph" : "graph"} {\n  ${lines.join(";\n  ")};\n}\n`, lost: [] };
+  return {
+    text: `${directed ? "digraph" : "graph"} {\n  ${lines.join(";\n  ")};\n}\n`,
+    lost: lostStreets(scene),
+  };
 }
 
 /** As NetworkX's `node_link_graph` reads it. The rest of the scene is the graph's attribute `wayfront`. */
@@ -130,7 +140,10 @@ function nodeLinkText(scene: Scene, { directed = false, nodes, edges }: Graph): 
     `"edges": ${list(links)}`,
   ];
   // In ASCII, as Python writes it, so that no reader changes how a name's accents are spelt.
-  return { text: `{\n  ${members.join(",\n  ")}\n}\n`.replace(/[^\n -~]/g, escaped), lost: [] };
+  return {
+    text: `{\n  ${members.join(",\n  ")}\n}\n`.replace(/[^\n -~]/g, escaped),
+    lost: lostStreets(scene),
+  };
 }
 
 /** Throws `InputError` where the format cannot hold the map itself. */
@@ -138,6 +151,10 @@ export function writeScene(scene: Scene, format: SceneFormat): Written {
   if (format === "scene") return { text: sceneText(scene), lost: [] };
   if (format === "dot" && isKind(scene, "graph")) return dotText(scene, scene.graph);
   if (format === "node-link" && isKind(scene, "graph")) return nodeLinkText(scene, scene.graph);
+  if (format === "graphml" && isKind(scene, "graph")) {
+    const carried = json(withoutMap(scene)).replace(/[^ -~]/g, escaped);
+    return { text: graphMlText(scene.graph, carried), lost: lostStreets(scene) };
+  }
   if (format === "grid" && isKind(scene, "grid")) return gridText(scene, scene.grid);
   if (format === "movingai" && isKind(scene, "grid")) return movingAiText(scene, scene.grid);
   const { name, textFormat } = kindOf(scene);

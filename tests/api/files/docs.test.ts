@@ -10,7 +10,9 @@ test("the manual has an example of each format, and each opens as that format wi
   const shown = new Set<string>();
   for (const [, language, text] of manual.matchAll(/^```([\w-]+)\n(.*?)^```/gms)) {
     if (language === "text") continue;
-    const { format, warnings } = (await readScene(text)).reading;
+    // A Tiled map always needs to be told what blocks.
+    const options = language === "tiled" ? { tileLayers: { Walls: "wall" } } : {};
+    const { format, warnings } = (await readScene(text, options)).reading;
     expect([format, warnings], text).toEqual([language === "json" ? "scene" : language, []]);
     shown.add(format);
   }

@@ -1,11 +1,22 @@
 import { inputError } from "../../scene/input-error.ts";
-import type { GraphScene } from "../../scene/types.ts";
+import type { GraphNode, GraphScene, Place } from "../../scene/types.ts";
 import { counted } from "../../scene/wording.ts";
-import type { Kind } from "../kind.ts";
+import type { Kind, Sweep } from "../kind.ts";
 import { graphOfDraft, graphPlaces, makeGraph } from "./core.ts";
 import { packGraph, unpackGraph } from "./link.ts";
 import { unwrapGraph, wrapGraph } from "./parcel.ts";
 import { checkGraph, graphSchema, longLists } from "./schema.ts";
+
+/** An export has stray pieces, and one-way streets that lead off it. This is far out in the largest piece. */
+async function edgeOfTown(nodes: readonly GraphNode[], sweep: Sweep): Promise<Place> {
+  let best = { from: nodes[0].id, ...(await sweep(nodes[0].id)) };
+  for (let probe = 1; probe < 8 && 2 * best.reached < nodes.length && !best.wasStopped; probe++) {
+    const from = nodes[Math.floor((probe * nodes.length) / 8)].id;
+    const found = await sweep(from);
+    if (found.reached > best.reached) best = { from, ...found };
+  }
+  return 2 * (await sweep(best.place)).reached > best.reached ? best.place : best.from;
+}
 
 export const graphKind: Kind<GraphScene> = {
   name: "graph",
@@ -47,7 +58,8 @@ export const graphKind: Kind<GraphScene> = {
   parcel: { wrap: ({ graph }) => wrapGraph(graph), unwrap: unwrapGraph },
 
   anyPlace: ({ graph }) => graph.nodes[0]?.id,
-  async chooseStart({ graph: { nodes, edges } }, goal) {
+  async chooseStart({ graph: { nodes, edges, streets } }, goal, sweep) {
+    if (streets && nodes.length > 0) return edgeOfTown(nodes, sweep);
     const named = nodes.find(({ id }) => /^(s|start|source)$/i.test(id));
     return named?.id ?? edges.find(({ from }) => from !== goal)?.from ?? nodes[0]?.id;
   },

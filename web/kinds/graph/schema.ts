@@ -5,7 +5,7 @@ import { eachOf, type Work } from "../../jobs/work.ts";
 import { inputErrorAt } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { nodeId } from "../../scene/settings-schema.ts";
-import { between, finite, flag, keyed, listOf, mustBe } from "../../scene/shapes.ts";
+import { between, finite, flag, keyed, listOf, mustBe, oneOf, text } from "../../scene/shapes.ts";
 import type { Graph } from "../../scene/types.ts";
 
 const nodeSchema = keyed({
@@ -30,7 +30,14 @@ const nodeSchema = keyed({
 
 const edgeSchema = keyed({ from: nodeId, to: nodeId, cost: v.optional(finite) });
 
+const streetSchema = keyed({
+  name: v.optional(text),
+  size: oneOf(["main", "street", "path"]),
+  nodes: listOf(nodeId, limits.graphEdges),
+});
+
 export const longLists = [
+  { key: "streets", item: streetSchema, most: limits.graphEdges },
   { key: "nodes", item: nodeSchema, most: limits.graphNodes },
   { key: "edges", item: edgeSchema, most: limits.graphEdges },
 ];
@@ -39,6 +46,7 @@ export const graphSchema = keyed({
   directed: v.optional(flag),
   nodes: listOf(nodeSchema, limits.graphNodes),
   edges: v.optional(listOf(edgeSchema, limits.graphEdges), () => []),
+  streets: v.optional(listOf(streetSchema, limits.graphEdges)),
 });
 
 export function* checkGraph({ nodes, edges }: Graph): Work {

@@ -15,6 +15,7 @@ export interface Parsed {
   /** Clauses for the summary, such as "line 1 gives the counts". */
   remarks?: string[];
   zero?: Reading["zero"];
+  survey?: Reading["survey"];
   alternatives?: ReadChoice[];
   aliases?: ReadonlyMap<string, string>;
 }

@@ -1,4 +1,5 @@
 // Every format's reader, and how a file in it is recognised. A file's name plays no part: extensions are often wrong.
+
 import type { Core } from "../../engine/core.ts";
 import { readDimacs, readMovingAi } from "../../engine/read-core.ts";
 import type { Work } from "../../jobs/work.ts";
@@ -14,10 +15,17 @@ import { readMatrix } from "./matrix.ts";
 import { looksLikeEdgeLines, readEdgeLines } from "./nested/edge-lines.ts";
 import { looksNested } from "./nested/parse.ts";
 import { readNested } from "./nested/shapes.ts";
+import { looksLikeGml, readGml } from "./networks/gml.ts";
+import { readGraphMl } from "./networks/graphml.ts";
+import { looksLikePajek, readPajek } from "./networks/pajek.ts";
 import { evenlySpelt, type Parsed } from "./parsed.ts";
+import { readPgm } from "./pgm.ts";
 import { looksLikeDimacs, looksLikeMovingAi, looksLikeScene } from "./signatures.ts";
 import { withoutSpacing } from "./spaced-maze.ts";
+import { readOsm } from "./streets/osm.ts";
 import { looksLikeThinWalls, readThinWalls } from "./thin-walls.ts";
+import { readTmx } from "./tiled/read.ts";
+import { rootName } from "./xml.ts";
 
 export interface Reader {
   /** A quick look at the text. Without it, the format is told by the shape of its lines, in detect.ts. */
@@ -30,9 +38,33 @@ export interface Reader {
 
 /** The first that recognises a text reads it. */
 export const readers: Record<Format, Reader> = {
+  graphml: {
+    recognises: (text) => rootName(text) === "graphml",
+    read: readGraphMl,
+    uses: ["directed", "costKey"],
+  },
+  gml: { recognises: looksLikeGml, read: readGml, uses: ["directed", "costKey"] },
+  pajek: { recognises: looksLikePajek, read: readPajek, uses: ["directed", "costKey"] },
+  osm: {
+    recognises: (text) => rootName(text) === "osm",
+    read: (text, options) => (rootName(text) ? readOsm(text, options) : readNested(text, options, "osm")),
+    uses: ["travel"],
+  },
+  geojson: { read: (text, options) => readNested(text, options, "geojson"), uses: ["travel"] },
+  tiled: {
+    recognises: (text) => /^(map|tileset)$/.test(rootName(text) ?? ""),
+    read: (text, options) => (rootName(text) ? readTmx(text, options) : readNested(text, options, "tiled")),
+    uses: ["tileLayers", "tiles"],
+  },
+  pgm: { read: readPgm, uses: ["ros"] },
+
   scene: { recognises: looksLikeScene, read: readJson },
   // Nested data of any shape comes this way, and `readNested` says which format it is.
-  "node-link": { recognises: looksNested, read: readNested, uses: ["directed", "costKey"] },
+  "node-link": {
+    recognises: looksNested,
+    read: (text, options) => readNested(text, options),
+    uses: ["directed", "costKey"],
+  },
   movingai: { recognises: looksLikeMovingAi, read: (text, _, core) => readMovingAi(core, text) },
   dimacs: { recognises: looksLikeDimacs, read: (text, _, core) => readDimacs(core, text) },
   dot: { recognises: looksLikeDot, read: readDot, uses: ["costKey"] },

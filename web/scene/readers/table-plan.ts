@@ -90,7 +90,12 @@ function checkEnds(table: Table, rows: readonly Row[], roles: readonly Role[], o
   const odd = endsInNumbers ? 1 : isProse ? 0 : ends.findIndex(isOdd);
   if (odd === -1) return;
   const { line } = rows[odd >> 1];
-  throw choiceError({ line }, [...others, asEdges], "unclear-edges", {
+  // A height map may have a header of its own above its rows.
+  const top = rows.find(({ cells }) => cells.length > 3 && cells.every(isNumber))?.line;
+  const skip = top && top > 1 ? `1-${top - 1}` : undefined;
+  const label = `Read as a grid of costs${skip ? `, from line ${top}` : ""}`;
+  const asGrid: ReadChoice[] = top ? [{ label, options: { format: "grid", ...(skip && { skip }) } }] : [];
+  throw choiceError({ line }, [...asGrid, ...others, asEdges], "unclear-edges", {
     from: froms[odd >> 1],
     to: tos[odd >> 1],
   });

@@ -4,9 +4,11 @@ import { companionKind } from "../../engine/read.ts";
 import { isQuestion } from "../../errors/message.ts";
 import { Cancelled } from "../../jobs/job.ts";
 import { kindOf } from "../../kinds/index.ts";
-import { checkFileSize, textOf } from "../../scene/decode.ts";
+import { binaryKind } from "../../scene/binary.ts";
+import { bytesOf, checkFileSize, textOf } from "../../scene/decode.ts";
 import { InputError, inputError } from "../../scene/input-error.ts";
 import { isAddress, isLink } from "../../scene/link.ts";
+import { rosImageOf } from "../../scene/readers/pgm.ts";
 import { ChoiceError, type FileContent } from "../../scene/reading.ts";
 import { counted } from "../../scene/wording.ts";
 import { presentPlayback, presentPreferences } from "../element/presentation.ts";
@@ -107,8 +109,9 @@ async function openMap(
   name?: string,
   turn = turnOf(),
   jobs = session.jobs,
+  ros?: FileContent,
 ): Promise<void> {
-  const options = { name, labels: true };
+  const options = { name, labels: true, ...(ros && { ros }) };
   try {
     await jobs.run(`Opening ${name ?? "the pasted text"}`, async (job) => {
       stopIfSuperseded(session, job, turn);
@@ -142,11 +145,36 @@ export async function openFiles(session: Session, files: readonly File[]): Promi
   try {
     for (const file of files) checkFileSize(file.size);
     session.setView({ dialog: null });
-    const picture = files.find((file) => /^image\/(png|jpeg|gif|webp|bmp|avif)$/.test(file.type));
-    if (picture) return session.setView({ dialog: { picture } });
     const read = await Promise.all(
-      files.map(async (file) => ({ name: file.name, content: await file.arrayBuffer() })),
+      files.map(async (file) => ({ file, name: file.name, content: await file.arrayBuffer() })),
     );
+    const picture = read.find(
+      ({ file, content }) =>
+        /^image\/(png|jpeg|gif|webp|bmp|avif)$/.test(file.type) || binaryKind(bytesOf(content)) === "picture",
+    )?.file;
+    const ros = read.find(({ content }) => rosImageOf(content));
+    // A ROS .yaml goes with the picture beside it, or else with the robot's map that is open.
+    const { origin } = session.view;
+    const shown =
+      origin?.reading.format === "pgm" ? { name: origin.options.name, content: origin.content } : undefined;
+    const map = ros && (read.find((other) => other !== ros) ?? shown);
+    if (map) {
+      const { asPgm, bitmapOf, shadesOf } = await import("./picture.ts");
+      const greys =
+        picture &&
+        (await session.jobs.run(`Opening ${picture.name}`, async (job) =>
+          job.run(shadesOf(await bitmapOf(picture))),
+        ));
+      return await openMap(
+        session,
+        greys ? await asPgm(greys) : map.content,
+        map.name,
+        turn,
+        session.jobs,
+        ros.content,
+      );
+    }
+    if (picture) return session.setView({ dialog: { picture } });
     const rank = (content: ArrayBuffer): number =>
       companionKind(content, session.scene) ? 0 : content.byteLength;
     // The map goes first. A table of h is known only once its graph is open, and is the smaller file.

@@ -1,10 +1,12 @@
 // The import dialog's control for each reading option. It shows those that the file's reader `uses`.
 import { html } from "lit";
+
 import type { Opened } from "../../engine/read.ts";
 import { delimiters } from "../../scene/readers/rows.ts";
 import { type ChoiceError, type FileContent, type ReadOptions, separators } from "../../scene/reading.ts";
 import { selectField, textField } from "../kit/controls.ts";
 import { letterFields } from "./letters.ts";
+import { layerFields, rosField, tileFields, travelField } from "./map-controls.ts";
 import type { Sheet } from "./sheet.ts";
 
 export interface ReadState {
@@ -21,6 +23,10 @@ export interface ReadState {
 /** An option with no control here, or none for this file, is offered through the reading's alternatives. */
 export const readControls: { [Option in keyof ReadOptions]: (state: ReadState) => unknown } = {
   letters: letterFields,
+  travel: travelField,
+  tileLayers: layerFields,
+  tiles: tileFields,
+  ros: rosField,
   separator({ sheet, set }) {
     const chosen = separators.find((name) => delimiters[name] === sheet?.delimiter);
     const choices = separators.map((value) => ({ value, label: `${value}s` }));

@@ -46,7 +46,7 @@ class ReadDialog extends PreviewDialog<Prepared> {
     css`
       dialog.wide { width: min(66em, 100vw - 16px); padding-bottom: 0; }
       .sides { display: grid; grid-template-columns: 3fr 2fr; gap: 0.75em 1.5em; }
-      .sides > :only-child { grid-column: 1 / -1; }
+      .across, .sides > :only-child { grid-column: 1 / -1; }
       .fields { grid-template-columns: repeat(auto-fill, minmax(10em, 1fr)); }
       wayfront-map { height: min(22em, 36dvh); }
       .foot { position: sticky; bottom: 0; z-index: 1; padding-block: 0.6em 1em; background: var(--surface); }
@@ -216,10 +216,14 @@ class ReadDialog extends PreviewDialog<Prepared> {
   }
 
   #command(): TemplateResult {
-    const { name = "FILE", coordinates, heuristics, labels, ...given } = this.#options;
+    const { name = "FILE", coordinates, heuristics, ros, labels, ...given } = this.#options;
     const hasLabels = this.draft?.reading.alternatives.some((choice) => "labels" in choice.options);
     const options = { ...given, ...(hasLabels && { labels }) };
-    const files = { coordinates: coordinates && "FILE", heuristics: heuristics && "FILE" };
+    const files = {
+      coordinates: coordinates && "FILE",
+      heuristics: heuristics && "FILE",
+      ros: ros && "FILE",
+    };
     return html`<details class="small"><summary>The same as a command</summary>
       <pre>${`wayfront solve ${shellWord(name.replace(/^-/, "./-"))} ${asFlags({ ...options, ...files })}`.trim()}</pre>
       <pre>await open(text, ${JSON.stringify(options)})</pre>

@@ -43,14 +43,16 @@ function inView(graph: Graph, frame: Frame): Pick<Drawing, "nodes" | "edges"> | 
   const { from, to } = geometryOf(graph);
   const sides = sidesBeyond(frame, graph);
   const [nodes, edges]: number[][] = [[], []];
+  // A street map draws few of its nodes, and its edges are short.
+  const share = graph.streets ? 3 : 1;
   for (let node = sides.indexOf(0); node >= 0; node = sides.indexOf(0, node + 1)) {
-    if (nodes.push(node) > most.plainNodes) return null;
+    if (nodes.push(node) > share * most.plainNodes) return null;
   }
   // The edges of a small graph may bend into view.
   const isSmall = from.length <= 4 * smallGraph;
   for (let edge = 0; edge < from.length; edge++) {
     const isSeen = isSmall || (sides[from[edge]] & sides[to[edge]]) === 0;
-    if (isSeen && edges.push(edge) > most.plainEdges) return null;
+    if (isSeen && edges.push(edge) > share * most.plainEdges) return null;
   }
   return { nodes, edges };
 }

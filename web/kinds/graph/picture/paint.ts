@@ -21,6 +21,7 @@ import { type Drawing, drawingOf } from "./drawing.ts";
 import { paintCosts, paintNodeText } from "./labels.ts";
 import { inCells, openSidesOf, paintCells, paintWalls } from "./maze.ts";
 import { graphColours, inkColour, samplingOf } from "./sampling.ts";
+import { paintStreets } from "./streets.ts";
 import { along } from "./tracks.ts";
 
 /** The marks, with expanded nodes in alternate pale and deep bands of f. */
@@ -246,7 +247,8 @@ export function paintGraph(painting: Painting, graph: Graph): void {
     paintRaster(painting, samplingOf(frame, graph), marks, graphColours(palette), stamps);
   } else surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), palette.floor);
   const open = drawing.detail === "raster" ? null : openSidesOf(graph);
-  if (drawing.detail === "plain" && !open) paintPlain(painting, graph, drawing, marks);
+  if (drawing.detail === "plain" && !open)
+    (graph.streets ? paintStreets : paintPlain)(painting, graph, drawing, marks);
 
   if (open) paintMaze(painting, graph, drawing, open, marks);
   else if (drawing.detail === "labelled") {

@@ -18,7 +18,7 @@ const startKey = /^(start|source|initial)(_?(node|state))?$/i;
 const goalKey = /^(goal|target|end)(_?(node|state))?$/i;
 
 /** What an export carries besides the graph. */
-function settingsOf(carried: Data | undefined, line: number): Partial<Scene> {
+export function settingsOf(carried: Data | undefined, line: number): Partial<Scene> {
   if (carried === undefined) return {};
   try {
     const plain = JSON.parse(JSON.stringify(carried));

@@ -1,10 +1,17 @@
 // Tells what nested data is from its shape.
+
 import type { Work } from "../../../jobs/work.ts";
+import { formatNames } from "../../formats.ts";
+import { inputError } from "../../input-error.ts";
 import type { Format, ReadOptions } from "../../reading.ts";
 import { quote } from "../../wording.ts";
 import { readGrid } from "../grid.ts";
 import { readJson } from "../json.ts";
 import { evenlySpelt, type Parsed } from "../parsed.ts";
+import { isGeoJson, readGeoJson } from "../streets/geojson.ts";
+import { isOsmData, readOsmData } from "../streets/osm.ts";
+import { isTiled } from "../tiled/map.ts";
+import { readTiled } from "../tiled/read.ts";
 import { type Data, type Fields, isFields, keysOf, nameOf } from "./data.ts";
 import { readDataGraph } from "./graph.ts";
 import { type Nested, parseNested } from "./parse.ts";
@@ -43,6 +50,9 @@ function* readRows({ value }: Nested, options: ReadOptions): Work<Parsed> {
 
 /** The first that fits reads it. Any other data is searched for a graph. */
 const shapes: Shape[] = [
+  { format: "geojson", fits: isGeoJson, read: ({ value }, options) => readGeoJson(value as Fields, options) },
+  { format: "osm", fits: isOsmData, read: ({ value }, options) => readOsmData(value as Fields, options) },
+  { format: "tiled", fits: isTiled, read: ({ value }, options) => readTiled(value as Fields, options) },
   {
     format: "scene",
     fits: ({ version, grid, graph, searches, rules }) =>
@@ -52,10 +62,12 @@ const shapes: Shape[] = [
   { format: "grid", fits: (fields) => rowsKey(fields) !== undefined, read: readRows },
 ];
 
-export function* readNested(text: string, options: ReadOptions): Work<Parsed> {
+/** With `only`, data of any other shape is refused. */
+export function* readNested(text: string, options: ReadOptions, only?: Format): Work<Parsed> {
   const nested = yield* parseNested(evenlySpelt(text));
   const { value } = nested;
   const shape = isFields(value) ? shapes.find(({ fits }) => fits(value)) : undefined;
+  if (only && shape?.format !== only) throw inputError("not-that-format", { name: formatNames[only] });
   const reading = (shape?.read ?? readDataGraph)(nested, options, text);
   const parsed = "scene" in reading ? reading : yield* reading;
   return { format: shape?.format, ...parsed, leftOut: [...nested.leftOut, ...(parsed.leftOut ?? [])] };
