@@ -6,13 +6,13 @@ test("a file with a negative cost opens, and one click leads to Bellman-Ford and
   app,
 }) => {
   await app.open(["trades.csv", "from,to,cost\nA,B,2\nB,C,-3\n"]);
-  await expect(app.outcome).toContainText('The edge from "B" to "C" has a negative cost');
-  await app.press("Use Bellman-Ford");
+  await expect(app.notice).toContainText('The edge from "B" to "C" has a negative cost');
+  await app.notice.getByRole("button", { name: "Use Bellman-Ford" }).click();
   await app.finish();
   await expect(app.narration).toContainText("B → C → B is a negative cycle: each lap costs -6");
   await expect(app.narration).toContainText("In an undirected graph");
   await app.tab("Answers", "Passes");
-  await expect(app.element.getByRole("row", { name: /^Go to step 4\b/ })).toContainText("-4 via C");
+  await expect(app.element.getByRole("row", { name: /^Go to pass 1\b/ })).toContainText("-4 via C");
   await expectNoViolation(app, "the table of passes");
 });
 
@@ -28,4 +28,21 @@ test("a picked pair's path follows the timeline, and goes with its view", async 
   await expectNoViolation(app, "the tables of all pairs");
   await app.tab("Steps");
   await expect(legend).toBeHidden();
+});
+
+test("a typed negative cost is kept, and its scene opens again", async ({ app, page }) => {
+  const graph = {
+    directed: true,
+    nodes: [{ id: "S" }, { id: "G" }],
+    edges: [{ from: "S", to: "G", cost: 2 }],
+  };
+  await app.load({ version: 1, graph, start: "S", goal: "G" });
+  await app.tab("Answers", "Storage");
+  await app.element.locator("wayfront-storage input").nth(1).fill("-2.5");
+  await page.keyboard.press("Enter");
+  await expect(app.outcome).toContainText("which A* cannot take");
+  await app.load(await app.scene());
+  await app.press("Use Bellman-Ford");
+  await app.finish();
+  await expect(app.outcome).toContainText("Cost -2.5, the cheapest");
 });

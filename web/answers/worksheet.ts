@@ -7,7 +7,7 @@ import { descriptions } from "../explain/algorithms/index.ts";
 import { answerHtml, type Paper } from "../export/paper.ts";
 import { asPart, type Work } from "../jobs/work.ts";
 import { withHills } from "../kinds/graph/hills.ts";
-import { isKind, kindOf, mapOf } from "../kinds/index.ts";
+import { hasNegativeCost, isKind, kindOf, mapOf } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { inputError } from "../scene/input-error.ts";
 import { personalSteps } from "../scene/practice.ts";
@@ -109,7 +109,7 @@ function* mapsOf(world: World, options: Options, { versions, seed, steps }: Work
     practice: { version: 1, personal: { seed, steps } },
   });
   // Undirected, every sheet's answer would be the same negative cycle.
-  const isNegative = isKind(scene, "graph") && scene.graph.directed && kindOf(scene).hasNegativeCost?.(scene);
+  const isNegative = isKind(scene, "graph") && scene.graph.directed && hasNegativeCost(scene);
   const maps = new Map<string, Scene>();
   try {
     while (maps.size < versions) {
@@ -119,7 +119,7 @@ function* mapsOf(world: World, options: Options, { versions, seed, steps }: Work
         const made = isNegative && isKind(plain, "graph") ? withHills(plain) : plain;
         const key = JSON.stringify([mapOf(made), made.start, made.goal]);
         yield maps.size / versions;
-        if (maps.has(key) || (isNegative && !kindOf(made).hasNegativeCost?.(made))) continue;
+        if (maps.has(key) || (isNegative && !hasNegativeCost(made))) continue;
         chosen = [key, made];
         if (!isDull(model, made)) break;
       }

@@ -1,7 +1,7 @@
 // What a search promises on this map, in words.
 
 import type { Doubt, Guarantee, Plan } from "../engine/contract.ts";
-import { isKind, kindOf, nounOf } from "../kinds/index.ts";
+import { hasNegativeCost, isKind, kindOf, nounOf } from "../kinds/index.ts";
 import type { Scene, Settings } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
 import { capitalised, counted } from "./format.ts";
@@ -80,8 +80,7 @@ export function guaranteeLine({ factor, doubts, fix }: Guarantee, plan: Plan, sc
           ? ""
           : " with these settings"
         : `, if ${counted(plan.limit, sweeps ? "step" : "expansion")} ${plan.limit === 1 ? "is" : "are"} enough`;
-    if (!kindOf(scene).hasNegativeCost?.(scene))
-      return { tone: "good", text: `Finds a cheapest ${what}${when}`, fix: null };
+    if (!hasNegativeCost(scene)) return { tone: "good", text: `Finds a cheapest ${what}${when}`, fix: null };
     const text = `Finds a cheapest ${what}, or else a negative cycle${when}`;
     return isKind(scene, "graph") && !scene.graph.directed
       ? { tone: "warning", text: `${text}. An undirected negative edge is one: there and back.`, fix: null }

@@ -42,3 +42,7 @@ export function nounOf(scene: Scene): string {
 export function formatPlace(scene: Scene, place: Place, coordinates: Coordinates = "xy"): string {
   return kindOf(scene).label(place, coordinates);
 }
+
+export function hasNegativeCost(scene: Scene): boolean {
+  return kindOf(scene).hasNegativeCost?.(scene) ?? false;
+}

@@ -22,8 +22,13 @@ export const blockStyles = css`
   ${unsafeCSS(answerStyles)}
 `;
 
-export function stepButton(session: Session, step: number, face: unknown = step): TemplateResult {
-  return html`<button type="button" aria-label="Go to step ${step}" @click=${() => session.seek(step)}>${face}</button>`;
+export function stepButton(
+  session: Session,
+  step: number,
+  face: unknown = step,
+  label = `step ${step}`,
+): TemplateResult {
+  return html`<button type="button" aria-label="Go to ${label}" @click=${() => session.seek(step)}>${face}</button>`;
 }
 
 function tableView(table: Table, session: Session): TemplateResult {
@@ -31,7 +36,7 @@ function tableView(table: Table, session: Session): TemplateResult {
   const row = ([first, ...cells]: readonly Cell[], index: number): TemplateResult => {
     const name = unsafeHTML(cellHtml(first));
     return html`<tr class=${steps && index === rows.length - 1 ? "latest" : ""}>
-      <th scope="row">${steps ? stepButton(session, steps[index], name) : name}</th>
+      <th scope="row">${steps ? stepButton(session, steps[index], name, columns[0] === "Pass" ? `pass ${first}` : undefined) : name}</th>
       ${cells.map((cell, at) => html`<td class=${cellClass(table, cell, at + 1)}>${unsafeHTML(cellHtml(cell))}</td>`)}
     </tr>`;
   };

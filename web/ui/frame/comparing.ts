@@ -1,5 +1,5 @@
 import { descriptions } from "../../explain/index.ts";
-import { kindOf } from "../../kinds/index.ts";
+import { hasNegativeCost } from "../../kinds/index.ts";
 import { defaults } from "../../scene/table.ts";
 import type { Algorithm, Settings } from "../../scene/types.ts";
 import { searchesOf } from "../session/searches.ts";
@@ -17,7 +17,7 @@ export function addSearch(session: Session): void {
   const searches = searchesOf(session.scene);
   const used = session.lanes.map(({ options }) => options.algorithm ?? defaults.algorithm);
   const hasGoal = session.timeline?.plan.goals.length !== 0;
-  const isNegative = kindOf(session.scene).hasNegativeCost?.(session.scene);
+  const isNegative = hasNegativeCost(session.scene);
   const offered = [...rivals, ...session.view.algorithms].filter(
     (name) =>
       session.view.algorithms.includes(name) &&

@@ -3,7 +3,7 @@
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
 import type { Pace, Work } from "../../jobs/work.ts";
-import { kindOf } from "../../kinds/index.ts";
+import { hasNegativeCost, kindOf } from "../../kinds/index.ts";
 import type { Sweep } from "../../kinds/kind.ts";
 import { defaults } from "../../scene/table.ts";
 import type { Place, Scene, Settings } from "../../scene/types.ts";
@@ -14,7 +14,7 @@ const mostExpansions = 300_000;
 
 function* farthest(world: World, from: Place): Work<Awaited<ReturnType<Sweep>>> {
   // BFS refuses negative costs. The faulty Dijkstra takes them, and still reaches each node once.
-  const search: Settings = kindOf(world.scene).hasNegativeCost?.(world.scene)
+  const search: Settings = hasNegativeCost(world.scene)
     ? { algorithm: "dijkstra", mistake: "negative-costs", limit: mostExpansions }
     : { algorithm: "bfs" };
   const timeline = world.record({ ...search, start: from, goal: null });

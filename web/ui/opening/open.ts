@@ -7,7 +7,7 @@ import type { Job } from "../../jobs/job.ts";
 import { perform } from "../../jobs/perform.ts";
 import type { LaidOut } from "../../jobs/tasks.ts";
 import type { Work } from "../../jobs/work.ts";
-import { kindOf } from "../../kinds/index.ts";
+import { hasNegativeCost, kindOf } from "../../kinds/index.ts";
 import { outputOf } from "../../kinds/outputs.ts";
 import { isFileContent } from "../../scene/decode.ts";
 import { InputError } from "../../scene/input-error.ts";
@@ -15,6 +15,7 @@ import { isAddress } from "../../scene/link.ts";
 import { checkReadOptions, type ReadOptions } from "../../scene/reading.ts";
 import type { Scene } from "../../scene/types.ts";
 import { listed } from "../../scene/wording.ts";
+import { waysOut } from "../frame/ways-out.ts";
 import { offerPreview } from "../session/ahead.ts";
 import type { Arrival } from "../session/identity.ts";
 import { speeds } from "../session/player.ts";
@@ -56,8 +57,9 @@ export function isSuperseded(session: Session, turn: number): boolean {
 
 /** Throws for an end on a wall or off the map. Settings that clash are left for the page to offer a way out. */
 function checkEnds(world: World): void {
+  const algorithm = hasNegativeCost(world.scene) ? "bellman-ford" : "bfs";
   if (world.scene.start !== undefined)
-    world.plan({ algorithm: "bfs", bidirectional: false, tree: false, storage: "list", mistake: undefined });
+    world.plan({ algorithm, bidirectional: false, tree: false, storage: "list", mistake: undefined });
 }
 
 function isLarge(source: Source): boolean {
@@ -170,7 +172,13 @@ export function show(
   if (reading.format === "link") offerPreview(session, prepared.view?.layers?.includes("preview") ?? false);
   if (remarks.length > 0 || actions.length > 0) {
     const tone = reading.warnings.length > 0 ? "warning" : "muted";
-    session.notify({ text: [reading.summary, ...remarks].join(" "), tone, actions });
+    // The notice lies over the line that has the refusal and its way out.
+    const refusal = hasNegativeCost(scene) && !session.lane.isWaiting ? session.lane.problem : null;
+    session.notify({
+      text: [reading.summary, ...remarks, refusal].filter(Boolean).join(" "),
+      tone,
+      actions: refusal ? [...waysOut(session, session.activeIndex), ...actions] : actions,
+    });
   }
   return true;
 }
