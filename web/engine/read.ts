@@ -118,7 +118,9 @@ async function readChecked(text: string, options: ReadOptions, pace: Pace): Prom
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const format = triedFormats.get(error);
-    const inSameFormat = async (other: ReadOptions) => (await attempt(other)).format === format;
+    const inSameFormat = async (other: ReadOptions): Promise<void> => {
+      if ((await attempt(other)).format !== format) throw inputError("table-without-rows");
+    };
     const hasLines = format === "edges" || format === "list" || format === "matrix";
     throw await withWorkingChoices(error, text, attempt, options, hasLines ? inSameFormat : undefined);
   }

@@ -64,6 +64,9 @@ export const questions = {
   }),
   "unclear-rows": (): Question => ({ text: "Each row could be a node and its neighbours, or one edge." }),
   "unclear-tables": (): Question => ({ joint: " ", text: "seems to begin a second table." }),
+  "keys-as-nodes": ({ names }: { names: string[] }): Question => ({
+    text: `${sampled(names)} would be nodes that no edge leads to.`,
+  }),
   "costs-in-names": ({ names }: { names: string[] }): Question => ({
     text: `${sampled(names)} would be nodes. If there are costs in them, write those as in "A: B 4, C 2".`,
   }),

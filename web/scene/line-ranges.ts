@@ -1,5 +1,7 @@
 // Lines of a file, written like the pages to print: `1,5-8,20-`.
 
+import type { ReadChoice, ReadOptions } from "./reading.ts";
+
 /** Both ends count, and `last` may be `Infinity`. */
 export type LineRange = [first: number, last: number];
 
@@ -35,6 +37,13 @@ export function writeRanges(ranges: readonly LineRange[]): string {
 export function alsoSkipping(written: string | undefined, ...more: (number | LineRange)[]): string {
   const added = more.map((lines): LineRange => (typeof lines === "number" ? [lines, lines] : lines));
   return writeRanges([...rangesOf(written), ...added]);
+}
+
+export function leavingOutFrom(line: number, { skip }: ReadOptions): ReadChoice {
+  return {
+    label: `Leave out line ${line} and all after it`,
+    options: { skip: alsoSkipping(skip, [line, Infinity]) },
+  };
 }
 
 /** The text with those lines left empty, so that the others keep their numbers. */

@@ -68,6 +68,7 @@ function detectWalls(table: Table, options: ReadOptions): Detected | undefined {
     rows.every((row) => row.length === width) &&
     table.count() - sizeRows === width;
   if (!isSquare) return ["walls"];
+  if (rows.flat().some((cell) => isMissing(cell) && isNoEdge(cell))) return undefined;
   if (options.wall !== undefined || sizes.length === 2) return ["walls", "matrix"];
   if (options.directed !== undefined || options.noEdge !== undefined) return ["matrix", "walls"];
   return ask("unclear-bits", ["walls", "matrix"]);

@@ -4,7 +4,7 @@ import type { Work } from "../../jobs/work.ts";
 import type { Section } from "../column-roles.ts";
 import { type ChoiceError, choiceError, type InputError, withChoices } from "../input-error.ts";
 import { limits } from "../limits.ts";
-import { alsoSkipping } from "../line-ranges.ts";
+import { alsoSkipping, leavingOutFrom } from "../line-ranges.ts";
 import type { ReadChoice, ReadOptions } from "../reading.ts";
 import { counted } from "../wording.ts";
 import { checkCount } from "./graph-builder.ts";
@@ -168,8 +168,7 @@ export class CountedRows {
 
   #surplus(): InputError {
     const line = this.#surplusLine;
-    const options = { skip: alsoSkipping(this.#options.skip, [line, Infinity]) };
-    const choices = [{ label: `Leave out line ${line} and all after it`, options }];
+    const choices = [leavingOutFrom(line, this.#options)];
     return choiceError({ line }, choices, "more-than-counted", { declared: this.#counts.edges ?? 0 });
   }
 

@@ -41,7 +41,10 @@ function* readRows(
     if (rowsAbove-- > 0) return;
     while (waiting[0]?.line <= row.line) read = waiting.shift()?.read;
     if (!read || plan.labelLines.includes(row.line)) return;
-    if (isEndMarker(row) && !graph.builder.has(row.cells[0])) graph.leftOut.push(leftOutRow(row));
+    const isZeros =
+      !counted && row.cells[0] === "0" && row.cells.join() === "0,0,0" && graph.builder.edges.length > 0;
+    if ((isZeros || isEndMarker(row)) && !graph.builder.has(row.cells[0]))
+      graph.leftOut.push(leftOutRow(row));
     else if (!counted?.takes(row)) read(row);
   });
 }

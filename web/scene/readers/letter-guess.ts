@@ -15,7 +15,7 @@ export interface Tally {
 /** What the letters that are understood already give. */
 export type Known = Record<"wall" | "open" | "start" | "goal" | "terrain", boolean>;
 
-const wallLike = /^([#Xx%W*+|=█▓▒■⬛🧱\u2500-\u257f]|-\d+|wall|inf)$/u;
+const wallLike = /^([#Xx%W*+|=█▓▒■⬛🧱\u2500-\u257f]|-\d+|wall|inf|NaN|nan|n\/a|N\/A)$/u;
 const openLike = /^([ .0Oo_·░□⬜-]|open|empty|free)$/u;
 /** The likeliest first. */
 const ends = { start: [..."SsAaPp@Rr2^>v<MIO"], goal: [..."GgEeBbFfTtDdXxZ$*3"] };

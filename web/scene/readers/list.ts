@@ -2,7 +2,8 @@
 
 import type { Work } from "../../jobs/work.ts";
 import { choiceError, inputError } from "../input-error.ts";
-import type { ReadOptions } from "../reading.ts";
+import { alsoSkipping } from "../line-ranges.ts";
+import type { ReadChoice, ReadOptions } from "../reading.ts";
 import { statedDirection } from "./direction.ts";
 import { finishGraph } from "./finish-graph.ts";
 import { GraphBuilder } from "./graph-builder.ts";
@@ -99,6 +100,8 @@ function cutUp(words: string[], spacing: Spacing, builder: GraphBuilder): string
   return items.filter((item) => item.length > 0);
 }
 
+const asNodes: ReadChoice = { label: "Read them as nodes", options: { format: "list" } };
+
 export function* readList(text: string, options: ReadOptions): Work<Parsed> {
   checkLineLengths(text);
   const warnings: string[] = [];
@@ -123,10 +126,13 @@ export function* readList(text: string, options: ReadOptions): Work<Parsed> {
       }
     });
   let hasBrackets = false;
+  const keys = new Map<string, number>();
   yield* eachHead((head, rest, line) => {
     if (/->|→/.test(rest)) throw errorAt(line, "arrow-chain");
     hasBrackets ||= /[(:=]/.test(rest);
     builder.node(head, line);
+    if (/^(start|goal|end|source|target|destination)( node)?$/i.test(head) && /^ *\w+$/.test(rest))
+      keys.set(head, line);
   });
   if (builder.nodes.length === 0) throw inputError("list-without-nodes");
   const eachEntry = (visit: (entry: Entry) => void) =>
@@ -161,12 +167,18 @@ export function* readList(text: string, options: ReadOptions): Work<Parsed> {
   ) {
     throw heuristicsAlone("list");
   }
+  if (keys.size > 1 && !options.format && !edges.some(({ to }) => keys.has(to))) {
+    const choices = [
+      { label: "Leave out their lines", options: { skip: alsoSkipping(options.skip, ...keys.values()) } },
+      asNodes,
+    ];
+    throw choiceError({}, choices, "keys-as-nodes", { names: [...keys.keys()] });
+  }
   // A cost in a form that is not known ends up in a name, as in `B-4`, `B, 4` or `(4, B)`.
   const ids = builder.nodes.map(({ id }) => id);
   const unlisted = ids.slice(headCount).filter((id) => /\d/.test(id));
   if (!hasCosts && unlisted.length > 0 && !/\d/.test(ids.slice(0, headCount).join()) && !options.format) {
-    const choices = [{ label: "Read them as nodes", options: { format: "list" as const } }];
-    throw choiceError({}, choices, "costs-in-names", { names: unlisted.slice(0, 3) });
+    throw choiceError({}, [asNodes], "costs-in-names", { names: unlisted.slice(0, 3) });
   }
   const hasArrows = firstLines(text, isContent).some((line) => /->|→/.test(line));
   const stated = statedDirection(text) ?? (hasArrows || undefined);

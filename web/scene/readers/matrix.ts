@@ -2,6 +2,7 @@
 import type { Work } from "../../jobs/work.ts";
 import { inputError, withChoices } from "../input-error.ts";
 import { limits } from "../limits.ts";
+import { leavingOutFrom } from "../line-ranges.ts";
 import type { ReadChoice, ReadOptions } from "../reading.ts";
 import { quote } from "../wording.ts";
 import { finishGraph } from "./finish-graph.ts";
@@ -113,10 +114,12 @@ export function labelsOf(table: Table): Labels {
   return { top: first.cells.slice(hasCorner ? 1 : 0), hasSide, skip: skip + 1 };
 }
 
-function* namesOf(table: Table, { top, hasSide, skip }: Labels): Work<string[]> {
+function* namesOf(table: Table, { top, hasSide, skip }: Labels, options: ReadOptions): Work<string[]> {
   const sides: string[] = [];
+  const lines: number[] = [];
   let widest = 0;
   yield* table.walk(skip, (row) => {
+    lines.push(row.line);
     widest = Math.max(widest, spread(row).cells.length - Number(hasSide));
     if (Math.max(sides.push(row.cells[0]), widest) > limits.matrixNodes) {
       throw errorAt(row.line, "matrix-too-large", { limit: limits.matrixNodes });
@@ -128,7 +131,8 @@ function* namesOf(table: Table, { top, hasSide, skip }: Labels): Work<string[]> 
     ? columns === sides.length
     : widest <= sides.length && spread(table.head[skip]).width >= sides.length;
   if (!isSquare && (top || widest === columns)) {
-    throw errorAt(table.head[0].line, "matrix-not-square", { columns, rows: sides.length });
+    const error = errorAt(table.head[0].line, "matrix-not-square", { columns, rows: sides.length });
+    throw withChoices(error, top && lines[columns] ? [leavingOutFrom(lines[columns], options)] : []);
   }
   const { sizes, rows } = sizesOf(table);
   if (rows > 0 && rows + Number(top !== undefined) === skip && sizes[0] !== sides.length) {
@@ -171,7 +175,7 @@ export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
   const table = withoutNotes(tableOf(text, true, options));
   const { warnings } = table;
   const labels = labelsOf(table);
-  const names = yield* namesOf(table, labels);
+  const names = yield* namesOf(table, labels, options);
   const entries = entriesOf(table, labels, names);
   const builder = new GraphBuilder();
   for (const name of names) {

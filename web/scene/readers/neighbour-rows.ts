@@ -23,6 +23,8 @@ export function neighbourRowsOf({ head, delimiter }: Table): NeighbourRows | und
   const rows = head.slice(Number(isNodeName(head[0].cells[0]))).map(({ cells }) => cells.filter(Boolean));
   const heads = new Set(rows.map(([node]) => node));
   if (heads.size < rows.length || rows.length < 2 || isEdgeHeader(head[0].cells)) return undefined;
+  if (rows.length < head.length && /^(neighbo|adjacen|successors|children)/i.test(head[0].cells[1]))
+    return { roles: ["node", "neighbours"], fit: "likely" };
   if (delimiter === "array" || !rows.some((cells) => cells.length > 2)) return undefined;
   const rests = rows.map((cells) => cells.slice(1));
   const roles: Role[] = ["node", "neighbours"];

@@ -35,7 +35,7 @@ export function isNoEdge(cell: string): boolean {
 
 /** What a program or a spreadsheet writes for a value that it lacks. */
 export function isMissing(cell: string): boolean {
-  return /^(nan|#?n\/?a)$/i.test(cell);
+  return /^(nan|#?n\/?a|null|none|\?)$/i.test(cell);
 }
 
 /** Gives `undefined` for what is no number, and throws for a number that could be either of two. */

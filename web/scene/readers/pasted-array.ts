@@ -9,11 +9,17 @@ const maker = String.raw`(?:new\s+)?(?:[\w.]+(?:\[\w*\])*\s*(?:\(\s*)?)?`;
 const beforeOuterBracket = new RegExp(
   String.raw`(?:^${gap}|(?:=|> ?>)\s*)${maker}(?=[[{]${gap}[[{("']|\(${gap}[[{(])`,
 );
-const rowPerLine = /^\s*[[{(].*[\]})],?[ \t]*(\n|$)/;
+const rowPerLine = /^\s*(?!\[[A-Za-z]+\]\n)[[{(].*[\]})],?[ \t]*(\n|$)/;
 const token = String.raw`${comment}|"[^"\n]*"|'[^'\n]*'|float\(.inf.\)|[^\s,;[\]{}()]+|[[\]{}()]`;
 
-/** `undefined` if the text holds no array. */
-export function arrayRows(text: string): RowSource | undefined {
+/** The first line of program text that has data in it. */
+function dataIn(code: string): string | undefined {
+  const lines = code.replace(new RegExp(comment, "g"), "").split("\n");
+  return lines.find((line) => /[=:] *[-\d[{"']|^\s*\d/.test(line))?.replace(/^\W+/, "");
+}
+
+/** `undefined` if the text holds no array. `passOver` is told of other data, once the array's end is reached. */
+export function arrayRows(text: string, passOver?: (data: string) => void): RowSource | undefined {
   const head = text.slice(0, 2000);
   const prefix = beforeOuterBracket.exec(head);
   if (!prefix && !rowPerLine.test(head)) return undefined;
@@ -39,7 +45,10 @@ export function arrayRows(text: string): RowSource | undefined {
         rowLine = line;
       } else if ("]})".includes(word) && depth > 0) {
         if (depth-- === rowDepth && visit(cells, rowLine) === false) return;
-        if (prefix && depth === 0) return;
+        if (!prefix || depth > 0) continue;
+        const other =
+          dataIn(head.slice(0, prefix.index)) ?? dataIn(text.slice(found.index, found.index + 2000));
+        return other ? passOver?.(other) : undefined;
       } else if (depth === rowDepth && !"[{(".includes(word)) {
         if (cells.push(isString ? word.slice(1, -1) : word) > limits.gridSide + 1) {
           throw errorAt(line, "array-row-too-long", { limit: limits.gridSide });

@@ -13,7 +13,7 @@ export const delimiters = { comma: ",", semicolon: ";", tab: "\t", space: " ", b
 export type Delimiter = (typeof delimiters)[keyof typeof delimiters];
 
 export function delimiterOf(sample: readonly string[]): Delimiter {
-  const lines = sample.map((line) => line.replace(/"[^"]*"/g, "q").replace(/;$/, ""));
+  const lines = sample.map((line) => line.replace(/"[^"]*"|\(\d+,\d+\)/g, "q").replace(/;$/, ""));
   const isSpacedWithDecimalCommas = (line: string) =>
     /^[^\s,]+\s+\S+\s+\S/.test(line) && !/\D,|,\D/.test(line);
   // A maze may be drawn with bars too, but not between words.

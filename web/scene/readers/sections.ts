@@ -2,7 +2,7 @@
 import type { Work } from "../../jobs/work.ts";
 import type { Section } from "../column-roles.ts";
 import { isEdgeHeader, isNodeHeader, nodeRoles } from "./columns.ts";
-import { isNumber } from "./numbers.ts";
+import { isNumber, isWhole } from "./numbers.ts";
 import { firstLines, lineCounter, most } from "./parsed.ts";
 import type { Row, Table } from "./table.ts";
 import { rolesOfEdges, rolesOfNodes, rolesUnder } from "./table-roles.ts";
@@ -68,6 +68,17 @@ function isLikeNode({ cells }: Row): boolean {
   return isNumber(cells[1]) && !isNumber(cells[0]);
 }
 
+/** Rows that count up from 0 or 1, and whose second cells are mostly not among those numbers. */
+function areNumberedNodes(rows: readonly Row[]): boolean {
+  const first = Number(rows[0].cells[0]);
+  return (
+    rows.length > 2 &&
+    first <= 1 &&
+    rows.every(({ cells }, index) => cells.length > 2 && cells[0] === String(first + index)) &&
+    most(rows, ({ cells }) => !isWhole(cells[1]) || Number(cells[1]) > first + rows.length)
+  );
+}
+
 /** A large file is not walked twice unless something says that it changes on the way. */
 function mayChange({ head }: Table, text: string, comments: readonly Heading[]): boolean {
   const words =
@@ -79,6 +90,7 @@ function mayChange({ head }: Table, text: string, comments: readonly Heading[]):
     head.length < 90 ||
     comments.some(({ hasNodes }) => hasNodes) ||
     isNodeHeader(head[0].cells) ||
+    [0, 1].some((skip) => areNumberedNodes(head.slice(skip, 90))) ||
     isLikeNode(last) !== isLikeNode(head[1]) ||
     new RegExp(`^\\W{0,9}(${nodeWords})\\W{0,9}$`, "im").test(text)
   );
@@ -86,6 +98,7 @@ function mayChange({ head }: Table, text: string, comments: readonly Heading[]):
 
 function* blocksOf(table: Table, comments: Heading[], labels: Row[]): Work<Block[]> {
   const blocks: Block[] = [];
+  let [count, isPastNumbering] = [0, false];
   const begin = (heading: Heading, isLabelled: boolean): void => {
     // A heading and a header may both stand above one table.
     const above = blocks.at(-1)?.rows.length === 0 ? blocks.pop() : undefined;
@@ -96,12 +109,22 @@ function* blocksOf(table: Table, comments: Heading[], labels: Row[]): Work<Block
     const heading = rowHeading(row);
     const block = blocks.at(-1);
     if (heading) begin(heading, true);
-    if (heading || (!block?.rows.length && row.line < table.head[0].line && !row.cells.some(isNumber)))
-      return labels.push(row) < 50;
+    const { cells, line } = row;
     const [first] = block?.rows ?? [];
-    const isUnlike = first && isLikeNode(first) !== isLikeNode(row) && row.cells.length > 1;
-    if (!block || (isUnlike && !block.isLabelled))
-      begin({ line: row.line, hasNodes: isLikeNode(row) }, false);
+    const isTitle = !first && line < table.head[0].line && !cells.some(isNumber);
+    const isAboveAll = !block && cells.length < 3 && cells.length < table.head[1]?.cells.length;
+    const isCount = cells.every(isWhole) && (isAboveAll || (cells.length === 1 && first?.cells.length > 1));
+    if (heading || isTitle || isCount) return labels.push(row) < 50;
+    if (!block) begin({ line, hasNodes: isLikeNode(row) }, false);
+    else if (first && !block.isLabelled && cells.length > 1) {
+      const endsNumbering = !isPastNumbering && cells[0] !== String(Number(first.cells[0]) + count);
+      isPastNumbering ||= endsNumbering;
+      if (endsNumbering && areNumberedNodes(block.rows)) {
+        block.hasNodes = true;
+        begin({ line, hasNodes: false }, false);
+      } else if (isLikeNode(first) !== isLikeNode(row)) begin({ line, hasNodes: isLikeNode(row) }, false);
+    }
+    count++;
     const { rows } = blocks[blocks.length - 1];
     if (rows.length < 10_000) rows.push(row);
     return blocks.length <= mostBlocks;

@@ -48,10 +48,12 @@ export class TableGraph {
   readonly #onGlobe: GraphNode[] = [];
   /** What a column of directions has said. */
   readonly #twoWay: [from: number, to: number, cost: number | undefined, line: number][] = [];
+  readonly #hasCommasInNames: boolean;
   #hasOneWay = false;
 
   constructor(table: Table) {
     this.#table = table;
+    this.#hasCommasInNames = table.head.some(({ cells }) => /[,;]/.test(cells[0]));
   }
 
   /** Unless the columns were `said`, a number past the last of them means that the row has slipped. */
@@ -115,7 +117,10 @@ export class TableGraph {
       if (node.h !== undefined) throw errorAt(line, "h-repeated", { node: id });
       node.h = heuristicOf(id, cells[at.h], line, number);
     }
-    const items = rest === -1 ? [] : cells.slice(rest).filter(Boolean);
+    let items = rest === -1 ? [] : cells.slice(rest).filter(Boolean);
+    // One cell may list them all, unless the names have commas.
+    if (items.length === 1 && !namedCost(items[0]) && !this.#hasCommasInNames)
+      items = items[0].split(/ *[,;] */);
     const isPaired = rest === at.pairs;
     for (let item = 0; item < items.length; item += isPaired ? 2 : 1) {
       const pair = isPaired ? items.slice(item, item + 2) : namedCost(items[item]);

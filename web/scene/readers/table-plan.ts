@@ -8,9 +8,8 @@ import { quote } from "../wording.ts";
 import { isEdgeHeader, isNodeHeader, isNodeName } from "./columns.ts";
 import { type Counts, chosenCounts } from "./edge-counts.ts";
 import { heuristicsAlone } from "./heuristics.ts";
-import { neighbourRowsOf } from "./neighbour-rows.ts";
+import { type NeighbourRows, neighbourRowsOf } from "./neighbour-rows.ts";
 import { isNumber } from "./numbers.ts";
-import { most } from "./parsed.ts";
 import { commentHeadings, findSections } from "./sections.ts";
 import { type Row, sharesANode, type Table } from "./table.ts";
 import { isHeader, rolesOfEdges, rolesUnder } from "./table-roles.ts";
@@ -29,10 +28,6 @@ export interface TablePlan {
 }
 
 const asEdges: ReadChoice = { label: "Read each row as an edge", options: { format: "edges" } };
-const withNotes: ReadChoice = {
-  label: "Read each row as an edge of cost 1, with notes",
-  options: { columns: "from,to" },
-};
 
 export function leftOutRow({ cells, line }: Row): LeftOut {
   return { what: quote(cells.join(" ").trim()), line };
@@ -71,8 +66,45 @@ function givenPlan(table: Table, sections: Section[], options: ReadOptions): Tab
   return { ...plan, rowsAbove, warnings: table.warnings };
 }
 
+/** Other ways to read a table that has no header of edges, by the kinds of its cells. */
+function otherColumns(
+  table: Table,
+  rows: readonly Row[],
+  neighbours: NeighbourRows | undefined,
+): ReadChoice[] {
+  const choice = (label: string, columns: string): ReadChoice => ({
+    label: `Read each row as ${label}`,
+    options: { columns },
+  });
+  const choices = neighbours ? [choice("a node and its neighbours", writeSections([neighbours]))] : [];
+  const all = (test: (cells: string[]) => boolean) =>
+    rows.length > 0 && rows.every(({ cells }) => test(cells));
+  const isEven = all(({ length }) => length === rows[0].cells.length);
+  if (all((cells) => cells.length === 4 && isNumber(cells[3]) && isNumber(cells[1]) === isNumber(cells[2])))
+    return isNumber(rows[0].cells[2]) && !all(([mark]) => mark === rows[0].cells[0])
+      ? choices
+      : [choice("a label, then an edge", "-,from,to,cost"), ...choices];
+  if (all((cells) => cells.length === 3 && isNumber(cells[0]) && !cells.slice(1).some(isNumber)))
+    return [choice("a cost, then its edge", "cost,from,to")];
+  if (
+    !all((cells) => cells.length > 1 && !cells.slice(2).some(isNumber)) ||
+    all(({ length }) => length === 2)
+  )
+    return choices;
+  const withNotes = choice("an edge of cost 1, with notes", "from,to");
+  const endsInNode = rows.some(({ cells }) => rows.some((row) => row.cells.slice(0, 2).includes(cells[2])));
+  if (isEven && !endsInNode) return [withNotes, ...choices];
+  return table.delimiter === " " && !isEven ? choices : [...choices, withNotes];
+}
+
 /** Asks where the ends of the edges do not look like nodes. */
-function checkEnds(table: Table, rows: readonly Row[], roles: readonly Role[], others: ReadChoice[]): void {
+function checkEnds(
+  table: Table,
+  rows: readonly Row[],
+  roles: readonly Role[],
+  others: ReadChoice[],
+  isOfPlaces: boolean,
+): void {
   const [froms, tos] = (["from", "to"] as const).map((role) =>
     rows.map(({ cells }) => cells[roles.indexOf(role)] ?? ""),
   );
@@ -87,7 +119,7 @@ function checkEnds(table: Table, rows: readonly Row[], roles: readonly Role[], o
     new Set(ends).size === ends.length &&
     ends.every((end) => /\p{L}{2}/u.test(end));
   const isOdd = (end: string) => /^-\d+$|^-?\d+[.,]\d+$|[:=[\]{}]|^[^(]*\)|\([^)]*$/.test(end);
-  const odd = endsInNumbers ? 1 : isProse ? 0 : ends.findIndex(isOdd);
+  const odd = endsInNumbers ? 1 : isProse || (isOfPlaces && rows.length > 0) ? 0 : ends.findIndex(isOdd);
   if (odd === -1) return;
   const { line } = rows[odd >> 1];
   // A height map may have a header of its own above its rows.
@@ -123,27 +155,19 @@ function guessedPlan(table: Table, text: string, options: ReadOptions): TablePla
       `Line ${first.line} was read as an edge from ${from} to ${to}. If it is a header, leave it out.`,
     );
 
-  const neighbours = counts ? undefined : neighbourRowsOf(table);
-  if (neighbours) {
-    const options = { columns: writeSections([neighbours]) };
-    fallbacks.push({ label: "Read each row as a node and its neighbours", options });
-  }
-  if (
-    !hasHeader &&
-    most(rows, ({ cells }) => cells.length > 1) &&
-    !rows.some(({ cells }) => isNumber(cells[2]))
-  ) {
-    const isEven = rows.every(({ cells }) => cells.length === first.cells.length);
-    const endsInNode = rows.some(({ cells }) => rows.some((row) => row.cells.slice(0, 2).includes(cells[2])));
-    if (table.delimiter !== " " || isEven) fallbacks[isEven && !endsInNode ? "unshift" : "push"](withNotes);
-  }
+  // A first line of three or four counts may be a node and its neighbours too.
+  const neighbours = counts && counts.ends.length === 0 ? undefined : neighbourRowsOf(table);
+  if (!isNamed) fallbacks.push(...otherColumns(table, rows, neighbours));
   if (!options.format && !isNamed) {
-    if (neighbours?.fit === "likely") throw choiceError({}, [fallbacks[0], asEdges], "unclear-rows");
+    if (neighbours?.fit === "likely") throw choiceError({}, [...fallbacks, asEdges], "unclear-rows");
+    const isOfPlaces =
+      hasHeader && (isNodeHeader(header) || header.some((name) => /^(x|lat)\w?\d$/i.test(name)));
     checkEnds(
       table,
       rows.filter(({ cells }) => cells.length > 1),
       roles,
-      fallbacks.slice(0, Number(neighbours !== undefined)),
+      fallbacks,
+      isOfPlaces,
     );
   }
   const { line, rowsAbove } = startAfter(table, skip + Number(hasHeader));

@@ -159,7 +159,12 @@ function fromMatlab(text: string): string {
 
 /** In a grid, `#` is a wall and begins no comment. */
 export function tableOf(text: string, hasComments = true, { separator, decimal }: ReadOptions = {}): Table {
-  const array = separator ? undefined : arrayRows(fromMatlab(text));
+  const warnings: string[] = [];
+  const passOver = (data: string): void => {
+    const warning = `What is outside the array, such as ${quote(data)}, was left out.`;
+    if (!warnings.includes(warning)) warnings.push(warning);
+  };
+  const array = separator ? undefined : arrayRows(fromMatlab(text), passOver);
   const delimiter = separator
     ? delimiters[separator]
     : delimiterOf(firstLines(text, (line) => !hasComments || !isComment(line)));
@@ -186,6 +191,9 @@ export function tableOf(text: string, hasComments = true, { separator, decimal }
   const [first, ...others] = rows;
   if (!first) throw inputError("table-without-rows");
 
+  warnings.push(...titles.map(({ cells, line }) => skippedTitle(cells.join(" ").trim(), line)));
+  if (hasComments) warnings.push(...doubtfulComments(text));
+
   const walk: Table["walk"] = (skip, visit, keepEmptyRows = isSparse) => {
     let toSkip = titles.length + skip;
     return source((cells, line) => {
@@ -210,10 +218,7 @@ export function tableOf(text: string, hasComments = true, { separator, decimal }
       return count;
     },
     number: numberReader(text, array ? "," : delimiter, decimal),
-    warnings: [
-      ...titles.map(({ cells, line }) => skippedTitle(cells.join(" ").trim(), line)),
-      ...(hasComments ? doubtfulComments(text) : []),
-    ],
+    warnings,
   };
 }
 

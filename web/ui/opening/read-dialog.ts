@@ -44,16 +44,23 @@ class ReadDialog extends PreviewDialog<Prepared> {
     ...PreviewDialog.styles,
     sheetStyles,
     css`
-      dialog.wide { width: min(66em, 100vw - 16px); padding-bottom: 0; }
+      dialog.wide { width: min(66em, 100vw - 16px); margin-top: max(8px, 50dvh - 25em); max-height: min(100dvh - 16px, 50dvh + 24em); padding-bottom: 0; }
       .sides { display: grid; grid-template-columns: 3fr 2fr; gap: 0.75em 1.5em; }
-      .across, .sides > :only-child { grid-column: 1 / -1; }
+      .across { grid-column: 1 / -1; }
       .fields { grid-template-columns: repeat(auto-fill, minmax(10em, 1fr)); }
       wayfront-map { height: min(22em, 36dvh); }
       .foot { position: sticky; bottom: 0; z-index: 1; padding-block: 0.6em 1em; background: var(--surface); }
       summary { align-content: center; color: var(--accent); cursor: pointer; }
       details > * + * { margin-top: 0.5em; }
       pre { margin: 0; padding: 0.5em; border-radius: var(--radius); background: var(--sunken); white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
-      @media (max-width: 700px) { .sides { grid-template-columns: minmax(0, 1fr); } wayfront-map { height: 13em; } }
+      @media (max-width: 700px) {
+        .sides { grid-template-columns: minmax(0, 1fr); }
+        .sides > .stack { display: contents; }
+        .fields { grid-template-columns: repeat(auto-fill, minmax(7em, 1fr)); }
+        .sides > .stack > :is(.sheet, details, .small) { order: 1; }
+        .sides > .stack > .offers { order: 2; }
+        wayfront-map { height: 10em; }
+      }
     `,
   ];
 
@@ -165,7 +172,7 @@ class ReadDialog extends PreviewDialog<Prepared> {
           <div role="status" class="stack small">
             ${draft && html`${status("good", draft.reading.summary)}${draft.reading.warnings.map((text) => status("warning", text))}`}
           </div>
-          <div class="row wrap">${alternatives?.map((choice) => this.#button(choice, () => this.#read({ ...options, ...choice.options }, true)))}</div>
+          <div class="row wrap offers">${alternatives?.map((choice) => this.#button(choice, () => this.#read({ ...options, ...choice.options }, true)))}</div>
         </div>
       </div>
       ${this.#command()}
@@ -186,8 +193,10 @@ class ReadDialog extends PreviewDialog<Prepared> {
       keysOf(choice).every(
         (key) => JSON.stringify(this.#options[key]) === JSON.stringify(choice.options[key]),
       );
+    // Several letters are answered in their own fields.
+    const choices = (error.values.others as unknown[] | undefined)?.length ? [] : error.choices;
     return html`<div class="row wrap"><p role="alert">${error.question}</p>
-      ${error.choices.map((choice) => this.#button(choice, () => answer(choice), isChosen(choice)))}</div>`;
+      ${choices.map((choice) => this.#button(choice, () => answer(choice), isChosen(choice)))}</div>`;
   }
 
   #table(sheet: Sheet): TemplateResult {
@@ -207,7 +216,8 @@ class ReadDialog extends PreviewDialog<Prepared> {
       if (lineRangesPattern.test(skip)) this.#set({ skip: alsoSkipping(skip) || undefined });
     };
     return html`${sheetView(sheet, this.#options, this.#faultLine, this.#set)}
-      <details class="small"><summary>Press a line's number to leave it out. More…</summary>
+      <p class="small muted">Press a line's number to leave it out.</p>
+      <details class="small"><summary>${sections.length > 0 ? "Leave out many lines, or add a table" : "Leave out many lines"}</summary>
         <div class="fields">
           ${textField("Lines left out, as in 1,5-8,20-", this.#options.skip ?? "", skipLines)}
           ${sections.length > 0 ? numberField("Another table begins at", undefined, { min: 1, max: lineCount, step: 1, placeholder: "line" }, addTable) : null}
