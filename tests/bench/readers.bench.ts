@@ -138,6 +138,11 @@ const files: Record<string, (times: number) => string | Promise<string>> = {
   "edge list, CSV": (times) => `source,target,weight\n${edgeLines(times, "", ",")}`,
   "edge list, counts first": (times) =>
     `${usualNodes * times} ${4 * usualNodes * times}\n${edgeLines(times, "", " ")}`,
+  "nodes above edges": (times) =>
+    `NODES\n${range(usualNodes * times)
+      .map((index) => [index + 1, noise(index), noise(index + 1)].join())
+      .join("\n")}\nEDGES\n${edgeLines(times, "", ",")}`,
+  "a row for each node": (times) => list(times).replace(/[:,] (\d+) /g, "\t$1,"),
   "adjacency list": list,
   dictionary: (times) => JSON.stringify(dictionary(times)),
   YAML: (times) => dump(dictionary(times / Math.max(1, scale / 2))),

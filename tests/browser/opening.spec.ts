@@ -78,7 +78,7 @@ test("says how a graph was read, lets that be changed, and takes a table of h", 
   await app.settings();
   await app.press("Read it another way");
   await expect(app.dialog).toContainText("undirected");
-  await app.dialog.getByRole("button", { name: /directed/i }).click();
+  await app.dialog.getByLabel("Edges go").first().selectOption("one way");
   await app.dialog.getByRole("button", { name: "Open" }).click();
   await expect.poll(async () => (await app.scene()).graph?.directed).toBe(true);
   expect((await app.scene()).graph?.nodes.map(({ h }) => h)).toEqual([1, 2, 0]);

@@ -66,7 +66,7 @@ async function withoutFaults(
   for (let next: number | undefined = line; next && lines.push(next) <= Math.min(3, half); ) {
     const skip = alsoSkipping(options.skip, ...lines);
     const fault = await faultOf(attempt({ ...options, skip }));
-    const label = `Leave out line${lines.length > 1 ? "s" : ""} ${listed(lines.map(String), "and")}`;
+    const label = `Leave out line${lines.length > 1 ? "s" : ""} ${listed(lines.sort((a, b) => a - b).map(String), "and")}`;
     if (!fault) return [{ label, options: { skip } }];
     next = fault.place.line;
   }

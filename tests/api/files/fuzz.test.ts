@@ -2,10 +2,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyCompanion, companionKind, readScene } from "../../../web/engine/read.ts";
+import { roles } from "../../../web/scene/column-roles.ts";
 import { errorData, errorFrom, InputError } from "../../../web/scene/input-error.ts";
-import { formats, letterRoles, type ReadOptions } from "../../../web/scene/reading.ts";
+import { formats, letterRoles, type ReadOptions, separators } from "../../../web/scene/reading.ts";
 import { checkScene } from "../../../web/scene/schema.ts";
 import type { Scene } from "../../../web/scene/types.ts";
+import { followSuggestions } from "./inputs.ts";
 import { samples } from "./samples.ts";
 
 const runs = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 4000) };
@@ -56,6 +58,18 @@ const options: fc.Arbitrary<ReadOptions> = fc.oneof(
       format: fc.constantFrom(...formats),
       directed: fc.boolean(),
       noEdge: piece,
+      skip: fc.constantFrom("1", "2-", "2,4"),
+      separator: fc.constantFrom(...separators),
+      decimal: fc.constantFrom("point", "comma"),
+      columns: fc.oneof(
+        fc.constantFrom(
+          "from,to,cost",
+          "node,x,y/3:from,to,direction",
+          "2:node,lat,lon,pairs",
+          "node,h,neighbours",
+        ),
+        fc.array(fc.constantFrom(...roles), { minLength: 1, maxLength: 3 }).map(String),
+      ),
       labels: fc.boolean(),
       letters: fc.dictionary(piece, fc.constantFrom(...letterRoles, 0.5, 2)),
     },
@@ -76,6 +90,12 @@ test("files", () =>
   fc.assert(
     fc.asyncProperty(texts, options, (text, given) => expectSceneOrRefusal(readScene(text, given))),
     runs,
+  ));
+
+test("every suggestion works, as options and as flags", () =>
+  fc.assert(
+    fc.asyncProperty(fc.oneof(edited, table), (text) => followSuggestions(text, {}, 0)),
+    { ...runs, numRuns: runs.numRuns / 8 },
   ));
 
 test("companions", async () => {

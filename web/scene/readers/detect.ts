@@ -15,7 +15,7 @@ import { isMissing, isNoEdge, isNumber, isWhole } from "./numbers.ts";
 import { firstLines, most } from "./parsed.ts";
 import { arrayRows } from "./pasted-array.ts";
 import { delimiterOf } from "./rows.ts";
-import { commentHeadings } from "./sections.ts";
+import { hasBothHeadings } from "./sections.ts";
 import { isMatlab, isMatrixValue, type Row, sizesOf, type Table, tableOf } from "./table.ts";
 
 /** The likeliest format first, then any others that the file could be in. */
@@ -167,6 +167,7 @@ function detectNumbers(table: Table, options: ReadOptions): Detected {
 }
 
 function detectTable(text: string, options: ReadOptions): Detected {
+  if (hasBothHeadings(text)) return ["edges"];
   const isDrawing = !arrayRows(text) && !isMatlab(text) && looksLikeDrawing(text);
   const separated = separatedTable(text);
   if (isDrawing || separated) {
@@ -181,7 +182,6 @@ function detectTable(text: string, options: ReadOptions): Detected {
   if (isLabelledMatrix(withoutNotes(table), options)) return ["matrix"];
   if (isMatlab(text) && table.head.length === table.head[0].cells.length && options.noEdge === undefined)
     return ask("unclear-square", ["matrix", "grid"]);
-  if (new Set(commentHeadings(text).map(({ hasNodes }) => hasNodes)).size > 1) return ["edges"];
   const isValue = (cell: string) => isMatrixValue(cell) || isMissing(cell) || /^[x×]$/.test(cell);
   const isNumbers = ({ cells }: Row) => most(cells, isValue) && cells.slice(0, 2).every(isValue);
   const hasHeader = !most(table.head[0].cells, isValue) && table.head[0].cells.length > 0;

@@ -56,8 +56,12 @@ function downPair(
   const { cells: top } = table.head[0];
   const isHeader = !top.slice(1).some(isNumber) && !isNode(top[0]);
   const named = isHeader ? top.findLastIndex((cell) => headerOfH.test(cell)) : -1;
-  if (named > 1 && top.slice(1, named).some((cell) => headerOfH.test(cell)) && table.delimiter !== " ")
-    table.warnings.push(`h is from the column ${quote(top[named])}.`);
+  const unused =
+    named > 0 && table.delimiter !== " "
+      ? top.filter((cell, column) => cell && column > 0 && column !== named)
+      : [];
+  if (unused.length > 0)
+    table.warnings.push(`h is from the column ${quote(top[named])}. Not used: ${sampled(unused)}.`);
   const hasSpacedNames = table.delimiter === " " && (named === -1 || named === top.length - 1);
   return {
     skip: Number(isHeader),

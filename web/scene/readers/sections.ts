@@ -38,7 +38,7 @@ const headingPattern = new RegExp(
 const mostBlocks = 6;
 
 /** `EDGES`, `[nodes]`, or a comment such as `# Towns: name, lat, lon`. */
-export function headingOf(content: string, line: number): Heading | undefined {
+function headingOf(content: string, line: number): Heading | undefined {
   const [labelled, nodes, rest = content.replace(/^\W+/, "")] = headingPattern.exec(content) ?? [];
   const names = rest.split(/[,;\t]/.test(rest) ? / *[,;\t] */ : / +/);
   const hasEnds = isEdgeHeader(names);
@@ -55,6 +55,12 @@ export function commentHeadings(text: string): Heading[] {
     if (heading && headings.push(heading) > 50) break;
   }
   return headings;
+}
+
+/** Whether it has a heading for nodes and one for edges, whatever its rows look like. */
+export function hasBothHeadings(text: string): boolean {
+  const top = firstLines(text).flatMap((content) => headingOf(content.slice(0, 200), 0) ?? []);
+  return new Set([...top, ...commentHeadings(text)].map(({ hasNodes }) => hasNodes)).size > 1;
 }
 
 function rowHeading({ cells, line }: Row): Heading | undefined {
