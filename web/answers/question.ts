@@ -76,6 +76,7 @@ function exactCosts(asked: Asked, options: Options): string | false {
 function revisitRule({ algorithm, tree, reopen }: Plan): string {
   const { frontier, isTreeSearch, uses } = descriptions[algorithm];
   if (tree || isTreeSearch) return "A path never goes back to one of its own nodes.";
+  if (algorithm === "beam") return "A node that was kept before, or that waits already, is passed over.";
   if (frontier === "queue") return "A node is queued only once, and keeps its first parent.";
   if (frontier === "stack")
     return "A node is taken only once. If it is seen again while it waits, it is queued afresh.";
@@ -108,6 +109,29 @@ function orderRule(asked: Asked): string {
   );
 }
 
+/** What the search's plain sentence leaves open. */
+function ownRule({ algorithm, backtrack, depthLimit }: Plan): string | false {
+  const rules: Partial<Record<Plan["algorithm"], string | false>> = {
+    dfs:
+      depthLimit !== null &&
+      `A node ${counted(depthLimit, "move")} from the start is taken, but not expanded.`,
+    ids: "The depth limit is 0, then 1, and so on. A node at the limit is taken, but not expanded.",
+    ida: "A neighbour whose f is over the bound is not queued. The first bound is the start's f, and each next one is the lowest f that was over the last.",
+    hill: backtrack
+      ? "Of the waiting entries that were added last, the lowest h goes first."
+      : "Only a neighbour with a lower h than the present node's is queued, and the lowest is taken.",
+    beam: "Within a level the lowest h goes first. The next level is cut down when this one is done.",
+    dfbnb: "A path whose f is not below the best cost so far is pruned, whether it is new or waiting.",
+  };
+  return rules[algorithm] ?? false;
+}
+
+function endRule(plan: Plan): string {
+  if (plan.bidirectional) return meetingRule(plan);
+  if (plan.algorithm !== "dfbnb") return goalRule(plan);
+  return "A goal that is taken gives the best path so far. The search goes on until nothing waits.";
+}
+
 /** `options` are those that the search was recorded with. */
 export function rulesOf(asked: Asked, options: Options): string[] {
   const { plan } = asked.timeline;
@@ -116,7 +140,8 @@ export function rulesOf(asked: Asked, options: Options): string[] {
     descriptions[plan.algorithm].uses.includes("heuristic") && estimateRule(asked, options),
     orderRule(asked),
     revisitRule(plan),
-    plan.bidirectional ? meetingRule(plan) : goalRule(plan),
+    ownRule(plan),
+    endRule(plan),
     plan.duplicates === "push" && "A replaced entry stays in the list until it comes out.",
   ];
   return [

@@ -1,7 +1,8 @@
 // The part of wayfront export that writes a view of the Answers tab, or worksheets of one.
 import type { Answer, Asked } from "../answers/answer.ts";
 import { answers, answersFor, tableFor } from "../answers/index.ts";
-import { setRanges, usualSet, type WorksheetSet, worksheets } from "../answers/worksheet.ts";
+import { setRanges, usualSet, type WorksheetSet } from "../answers/sets.ts";
+import { worksheets } from "../answers/worksheet.ts";
 import { type AnswerFormat, writeAnswer } from "../export/answer.ts";
 import { type ExportJob, type ExportKind, searchOf } from "../export/kinds.ts";
 import { paperFile } from "../export/paper.ts";
@@ -32,14 +33,15 @@ export const answerFlags: FlagGroup = {
     seed: { value: "N", about: `The same seed gives the same maps. The default is ${usualSet.seed}.` },
     steps: {
       value: "N",
-      about: `About how many steps each of those searches takes. The default is ${usualSet.steps}.`,
+      about:
+        "About how many steps each search takes, or for Bellman-Ford and Floyd-Warshall each graph's nodes.",
     },
     "no-answers": { about: "Leave out a worksheet's answer sheets." },
   },
 };
 
 function setOf(flags: Flags): WorksheetSet | undefined {
-  const set = { ...usualSet };
+  const set: WorksheetSet = { ...usualSet };
   for (const key of setKeys) {
     const found = flags.number(key);
     const { least, most } = setRanges[key];

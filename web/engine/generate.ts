@@ -4,9 +4,11 @@ import { graphOfDraft } from "../kinds/graph/core.ts";
 import { gridOfDraft } from "../kinds/grid/core.ts";
 import { inputError } from "../scene/input-error.ts";
 import { graphKinds, gridKinds } from "../scene/table.ts";
-import type { Scene } from "../scene/types.ts";
+import type { GraphScene, Scene } from "../scene/types.ts";
+import type { World } from "./contract.ts";
 import { loadCore } from "./core.ts";
 import { takeDraft } from "./draft.ts";
+import { inCore } from "./world.ts";
 
 export { graphKinds, gridKinds };
 export type GeneratorKind = (typeof gridKinds)[number] | (typeof graphKinds)[number];
@@ -48,4 +50,11 @@ export async function generate(kind: GeneratorKind, options: GeneratorOptions = 
       ? takeDraft(core.generateGraph(index, nodes, seed), (draft) => graphOfDraft(draft, name, directed))
       : takeDraft(core.generateGrid(index, width, height, seed), gridOfDraft);
   return { ...map, title: `${generatorLabels[kind]} ${seed}` };
+}
+
+/** As `generate("graph")`, for a caller whose world shows that the core is loaded. */
+export function smallGraph(world: World, nodes: number, seed: number, directed: boolean): GraphScene {
+  const { core } = inCore(world);
+  const draft = core.generateGraph(graphKinds.indexOf("graph"), nodes, seed);
+  return takeDraft(draft, () => graphOfDraft(draft, core.letterName, directed)) as GraphScene;
 }

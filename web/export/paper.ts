@@ -60,7 +60,13 @@ s { color: var(--muted); }
 .was { display: block; }
 tr, table + table, .answers { break-inside: avoid; }
 .blank td { height: 2.6em; }
+.half :is(th, td) { height: 2.1em; padding: 0; }
+.half table, .part table { margin-top: 0; }
+.half th:first-child { font-size: 0.85em; }
 .ruled { height: 2.6em; border-bottom: 1px solid #777; }
+.last { padding-top: 1.1em; font-weight: 700; break-before: avoid; }
+.part { break-inside: avoid; }
+.half { display: inline-block; width: 50%; padding-right: 1em; vertical-align: top; }
 .question { break-after: page; }
 .question:last-child { break-after: auto; }
 .answers + .answers { margin-top: 2.5em; }
@@ -98,6 +104,16 @@ export function boxesHtml(boxes: readonly Box[]): string {
   return `<ul class="boxes${boxes.some(({ name }) => name.length > 4) ? " named" : ""}">${items.join("")}</ul>`;
 }
 
+/** Its entries are short numbers or letters, so twice as many columns fit. */
+function isCompact(block: Block): boolean {
+  const isShort = (cell: Cell): boolean => entriesOf(cell).every(({ text }) => text.length <= 4);
+  return (
+    block.kind === "table" &&
+    !block.lists &&
+    [block.columns.slice(1), ...block.rows].every((row) => row.every(isShort))
+  );
+}
+
 function tableHtml(table: Table): string {
   const { heading, columns, rows, lists } = table;
   const row = (cells: readonly Cell[], isHead: boolean): string =>
@@ -112,12 +128,14 @@ function tableHtml(table: Table): string {
 <tbody>${rows.map((cells) => row(cells, false)).join("\n")}</tbody></table>`;
 }
 
-function blockHtml(block: Block, isLandscape: boolean): string {
+function blockHtml(block: Block, columns: number): string {
   if (block.kind === "boxes") return boxesHtml(block.boxes);
-  if (block.kind === "table")
-    return splitTable(block, columnsOnPage[isLandscape ? "landscape" : "portrait"])
-      .map(tableHtml)
-      .join("");
+  if (block.kind === "table") {
+    const parts = splitTable(block, columns).map(tableHtml);
+    // One of several tables stays with its heading, and small ones stand side by side.
+    const name = 2 * block.columns.length <= columns + 2 ? "half" : "part";
+    return parts.map((part) => (block.heading ? `<div class="${name}">${part}</div>` : part)).join("");
+  }
   const line =
     block.entries.length > 0 ? `<p>${cellHtml(block.entries)}</p>` : '<p class="ruled"></p>'.repeat(3);
   return `<h2>${escaped(block.heading)}</h2>${line}`;
@@ -137,9 +155,14 @@ export function* answerHtml(
   const key = `<p>${escaped(answer.key?.(asked) ?? "")}</p>`;
   function* body(blank: boolean): Work<string> {
     if (picture) return key + (yield* picture.draw(asked, blank));
-    const parts = blocks.map((block) => blockHtml(blank ? blanked(block) : block, isLandscape));
+    const parts = blocks.map((block) =>
+      blockHtml(
+        blank ? blanked(block) : block,
+        columnsOnPage[isLandscape ? "landscape" : "portrait"] * (isCompact(block) ? 2 : 1),
+      ),
+    );
     // A student needs the key to boxes, but not to marks that only the answer has.
-    return (blank && blocks[0]?.kind !== "boxes" ? "" : key) + parts.join("\n");
+    return (blank && blocks[0]?.kind !== "boxes" ? "" : key) + parts.join("");
   }
   return { filled: yield* body(false), blank: () => body(true), isLandscape };
 }

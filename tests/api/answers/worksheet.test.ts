@@ -4,6 +4,7 @@ import { boxes } from "../../../web/answers/boxes.ts";
 import { placeBoxes } from "../../../web/answers/boxes-picture.ts";
 import { answersFor } from "../../../web/answers/index.ts";
 import { order } from "../../../web/answers/order.ts";
+import { mapsOf } from "../../../web/answers/sets.ts";
 import { worksheets } from "../../../web/answers/worksheet.ts";
 import { finish } from "../../../web/jobs/work.ts";
 import { algorithms } from "../../../web/scene/types.ts";
@@ -83,6 +84,20 @@ test("thirty sheets differ, and each answer is what its printed question comes t
   expect(firstTwo(7)).toEqual(questions.slice(0, 2).map(graphIn));
   expect(firstTwo(8)).not.toEqual(firstTwo(7));
 });
+
+test.each(["bellman-ford", "floyd"])(
+  "a set for %s keeps negative costs, and has no negative cycle",
+  async (algorithm) => {
+    const scene = lecture({ algorithm });
+    scene.graph.edges[2].cost = -1;
+    const { world } = await subjectFor(scene);
+    for (const made of finish(mapsOf(world, world.optionsOf(0), { versions: 10, seed: 3 }))) {
+      expect(made.graph.nodes).toHaveLength(5);
+      expect(made.graph.edges.some(({ cost }) => cost < 0)).toBe(true);
+      expect((await subjectFor(made)).timeline.result.status).toBe("found");
+    }
+  },
+);
 
 test("a question states h, the tie rule and each cost that its picture rounds", async () => {
   const scene = lecture({ algorithm: "astar", ties: "name", weight: 2 });

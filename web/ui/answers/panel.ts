@@ -147,7 +147,7 @@ export class AnswerPanel extends Panel {
   #dialog(asked: Asked): TemplateResult {
     const { answer, session } = this;
     const form = this.#choices.worksheet;
-    return worksheetDialog(form, {
+    return worksheetDialog(asked, form, {
       change: (patch) => this.#choose({ worksheet: { ...this.#choices.worksheet, ...patch } }),
       closed: () => (this.isAsking = false),
       make: (way) => {

@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { setRanges, usualSet, type WorksheetSet } from "../../answers/worksheet.ts";
+import type { Asked } from "../../answers/answer.ts";
+import { setRanges, usualSet, usualSteps, type WorksheetSet } from "../../answers/sets.ts";
+import { hasFrontier } from "../../answers/steps.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { checkbox, numberField, segmented } from "../kit/controls.ts";
 import { closeDialog, dialog } from "../kit/dialog.ts";
 
@@ -16,10 +19,16 @@ interface Actions {
   closed(): void;
 }
 
-export function worksheetDialog(form: WorksheetForm, { change, make, closed }: Actions): TemplateResult {
+export function worksheetDialog(
+  { world, timeline: { plan } }: Asked,
+  form: WorksheetForm,
+  { change, make, closed }: Actions,
+): TemplateResult {
   const number = (key: keyof WorksheetSet, label: string, hint?: string): TemplateResult => {
     const { least: min, most: max } = setRanges[key];
-    return numberField(label, form[key], { min, max, step: 1, hint }, (value) => change({ [key]: value }));
+    return numberField(label, form[key] ?? usualSteps(plan), { min, max, step: 1, hint }, (value) =>
+      change({ [key]: value }),
+    );
   };
   const go = (way: "print" | "save") => (event: Event) => {
     const fields = (event.target as Element).closest("dialog")?.querySelectorAll("input") ?? [];
@@ -27,6 +36,9 @@ export function worksheetDialog(form: WorksheetForm, { change, make, closed }: A
     closeDialog(event);
     make(way);
   };
+  const size = hasFrontier(plan)
+    ? number("steps", "Steps in each search", "Each map comes as near to this as can be found.")
+    : number("steps", kindOf(world.scene).hasNames ? "Nodes in each graph" : "Size of each map");
   const maps = [
     { value: false, label: "This map" },
     { value: true, label: "A different map each" },
@@ -38,7 +50,7 @@ export function worksheetDialog(form: WorksheetForm, { change, make, closed }: A
       ${
         form.isSet
           ? html`${number("versions", "Number of sheets")}
-            ${number("steps", "Steps in each search", "Each map comes as near to this as can be found.")}
+            ${size}
             ${number("seed", "Seed", "The same seed and settings give the same sheets again.")}`
           : nothing
       }

@@ -42,7 +42,11 @@ export function tabGroupsOf(session: Session): TabGroup[] {
   });
 }
 
+/** Where the chosen view no longer suits the search, another of its tab stands in. */
 export function chosenView(session: Session): Tab | undefined {
   const offered = tabsOf(session);
-  return offered.find(({ id }) => id === session.view.tab) ?? offered[0];
+  const { tab } = session.view;
+  const siblings = Object.values(viewsByTab).find((ids) => ids.includes(tab ?? "")) ?? [];
+  const standsIn = ({ id }: Tab): boolean => siblings.includes(id) && shows(session, tab ?? "");
+  return offered.find(({ id }) => id === tab) ?? offered.find(standsIn) ?? offered[0];
 }
