@@ -102,15 +102,20 @@ export const lists: Answer = {
   },
   *whole(asked) {
     const { closed, take } = follower(asked);
-    const rows: Cell[][] = [];
+    const steps: { taken: string; open: Visit[]; closed: string[] }[] = [];
     const add = (step: number): number => {
       const taken = take(step);
-      const open = openList(asked, asked.timeline.frontierAfter(step, answerLimits.cells + 1));
-      const shown = showsClosed(asked) ? [open, [...closed.values()]] : [open];
-      rows.push([String(step), taken, ...shown]);
-      return shown.reduce((sum, list) => sum + list.length, 0);
+      const open = asked.timeline.frontierAfter(step, answerLimits.cells + 1);
+      steps.push({ taken, open, closed: showsClosed(asked) ? [...closed.values()] : [] });
+      return open.length + steps[step].closed.length;
     };
+    // Wording the entries takes most of the time, so it waits until they are known to fit.
     yield* eachStep(asked, add, "a table of lists");
+    const rows: Cell[][] = [];
+    for (const [step, { taken, open, closed }] of steps.entries()) {
+      rows.push([String(step), taken, openList(asked, open), ...(showsClosed(asked) ? [closed] : [])]);
+      yield step / steps.length;
+    }
     return [tableOf(asked, rows, 0)];
   },
 };

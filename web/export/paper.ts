@@ -47,7 +47,7 @@ body { --muted: #555; --highlight: #e4e4e4; color: #000; background: #fff; font:
 h1 { display: flex; justify-content: space-between; gap: 2em; margin: 0 0 0.5em; font-size: 13pt; }
 h1 small { flex: none; width: 20em; border-bottom: 1px solid; font-size: 9.5pt; font-weight: 400; }
 h2 { margin: 1em 0 0.3em; font-size: 1em; }
-h1, h2 { break-after: avoid; }
+h1, h2, .key { break-after: avoid; }
 p, ul { margin: 0.5em 0; }
 ul { padding-left: 1.3em; }
 svg { display: block; max-width: 100%; max-height: ${isLandscape ? 155 : 185}mm; width: auto; height: auto; margin: 0.8em auto; }
@@ -152,7 +152,7 @@ export function* answerHtml(
   const isLandscape =
     mayTurn &&
     blocks.some((block) => block.kind === "table" && block.columns.length > columnsOnPage.portrait);
-  const key = `<p>${escaped(answer.key?.(asked) ?? "")}</p>`;
+  const key = `<p class="key">${escaped(answer.key?.(asked) ?? "")}</p>`;
   function* body(blank: boolean): Work<string> {
     if (picture) return key + (yield* picture.draw(asked, blank));
     const parts = blocks.map((block) =>

@@ -111,9 +111,25 @@ test.each(algorithms)("trace changes no answer of %s, and lists what its steps t
   }
 });
 
+test.each(algorithms)("the first in each list of %s is taken next", async (algorithm) => {
+  for (const asked of await searchesOf(algorithm, 8, 40)) {
+    const isOffered = answersFor(asked).includes(lists);
+    expect(isOffered).toBe(!["bellman-ford", "floyd"].includes(algorithm));
+    const rows = isOffered ? finish(lists.whole(asked))[0].rows : [];
+    for (const [step, [, taken]] of rows.slice(1).entries()) {
+      const first = rows[step][2].find(({ strong }) => strong);
+      // A round begins with an empty list.
+      if (first && taken) expect(`${first.text} `.slice(0, taken.length + 1)).toBe(`${taken} `);
+    }
+  }
+});
+
 test("rounds are marked, and boxes are offered only for Dijkstra on a graph", async () => {
   const ida = await subjectFor(lecture({ algorithm: "ida" }));
   expect(write(order, ida, "text")).toBe("S; S, A, B, G\n");
+  expect(write(order, await subjectFor(lecture({ algorithm: "ids" })), "text")).toBe(
+    "S; S, A, B; S, A, B, G\n",
+  );
   const grid = { version: 1, grid: { rows: [".."] }, start: [0, 0], searches: [{ algorithm: "dijkstra" }] };
   const subjects = [
     await subjectFor(lecture()),
