@@ -28,6 +28,8 @@ export const setRanges = {
 /** Tries for each sheet at a map that no earlier one has, and on which the search changes its mind. */
 const mostTries = 40;
 
+const hasNegativeCost = (scene: Scene): boolean => kindOf(scene).hasNegativeCost?.(scene) === true;
+
 /** Adds a number of each node to the edges that leave it, and takes it from those that enter. No cycle's cost changes. */
 function withNegativeCosts(graph: Graph): Graph {
   const { nodes, edges } = graph;
@@ -45,7 +47,7 @@ function withNegativeCosts(graph: Graph): Graph {
 /** A search with no frontier reads all of a graph, so its work goes by the number of nodes. */
 function wholeGraph(world: World, plan: Plan, nodes: number, seed: number): Scene {
   const { scene } = world;
-  const hasNegative = kindOf(scene).hasNegativeCost?.(scene) === true;
+  const hasNegative = hasNegativeCost(scene);
   const { graph, start, goal } = smallGraph(
     world,
     nodes,
@@ -64,7 +66,6 @@ function wholeGraph(world: World, plan: Plan, nodes: number, seed: number): Scen
 function isDull(model: World, plan: Plan, scene: Scene): boolean {
   const { finds, canBePractised, sweeps } = descriptions[plan.algorithm];
   const kind = kindOf(scene);
-  if (sweeps && kind.hasNegativeCost?.(model.scene) && !kind.hasNegativeCost(scene)) return true;
   const canImprove = sweeps === "edges" || (finds === "cheapest" && canBePractised && !plan.tree);
   if (!canImprove || !kind.hasNames) return false;
   const world = model.withScene(scene);
@@ -105,7 +106,7 @@ export function* mapsOf(world: World, options: Options, set: WorksheetSet): Work
         const made = make(maps.size + 1, tried);
         const key = JSON.stringify([mapOf(made), made.start, made.goal]);
         yield maps.size / versions;
-        if (maps.has(key)) continue;
+        if (maps.has(key) || hasNegativeCost(made) !== hasNegativeCost(world.scene)) continue;
         chosen = [key, made];
         if (!isDull(model, plan, made)) break;
       }

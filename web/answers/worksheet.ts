@@ -62,6 +62,7 @@ ${timeline.plan.goals.length > 0 ? '<p class="ruled last">Path and cost</p>' : "
 /** Each question on a page of its own, and then all the answers. It records searches of its own. */
 export function* worksheets(answer: Answer, source: Source, request: WorksheetRequest): Work<Paper> {
   const { options, withAnswers, set } = request;
+  if (source.world.plan(options).mistake) throw inputError("worksheet-of-mistake");
   const sheets: Sheet[] = [];
   if (!set) sheets.push(yield* sheetOf(answer, source, options, ""));
   for (const scene of set ? yield* asPart(0, 0.7, mapsOf(source.world, options, set)) : []) {

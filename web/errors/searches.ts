@@ -53,6 +53,8 @@ export const searchErrors = {
     `This search tree is too large to write out. The limit is ${thousands(most)} nodes. Use a smaller map, or set a limit of ${fitting} expansions.`,
   "too-large-for-worksheet": ({ nodes, side }: { nodes: number; side: number }) =>
     `A worksheet can show at most ${nodes} nodes, or ${side} × ${side} cells. Use a smaller map, or ask for a different map on each sheet.`,
+  "worksheet-of-mistake": () =>
+    "A faulty program breaks the rules that a worksheet states. Turn the mistake off, or save this view blank.",
   "too-few-maps": ({ found }: { found: number }) =>
     `Only ${found} different maps were found for this search. Ask for fewer sheets, or for more steps.`,
   "view-lacks-format": ({ view, found, known }: { view: string; found: string; known: string[] }) =>

@@ -131,6 +131,8 @@ test("names stay text, a large map is refused, and crowded boxes are not drawn",
     goal: [2, 0],
   });
   expect(() => pageOf(order, wide)).toThrow("40 × 40 cells");
+  const faulty = await subjectFor(lecture({ mistake: "negative-costs" }));
+  expect(() => pageOf(order, faulty)).toThrow("Turn the mistake off");
   const nodes = [..."ABC"].map((id, x) => ({ id, x, y: 0 }));
   const drawn = (...pairs) =>
     placeBoxes({ version: 1, graph: { nodes, edges: pairs.map(([from, to]) => ({ from, to })) } }) !== null;
