@@ -4,10 +4,11 @@ import { smallGraph } from "../engine/generate.ts";
 import { problemFor } from "../engine/practice.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import type { Work } from "../jobs/work.ts";
-import { isKind, kindOf, mapOf } from "../kinds/index.ts";
+import { withHills } from "../kinds/graph/hills.ts";
+import { hasNegativeCost, isKind, kindOf, mapOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
 import { personalSteps } from "../scene/practice.ts";
-import type { Graph, Options, Scene } from "../scene/types.ts";
+import type { Options, Scene } from "../scene/types.ts";
 import { hasFrontier } from "./steps.ts";
 
 export interface WorksheetSet {
@@ -28,35 +29,17 @@ export const setRanges = {
 /** Tries for each sheet at a map that no earlier one has, and on which the search changes its mind. */
 const mostTries = 40;
 
-const hasNegativeCost = (scene: Scene): boolean => kindOf(scene).hasNegativeCost?.(scene) === true;
-
-/** Adds a number of each node to the edges that leave it, and takes it from those that enter. No cycle's cost changes. */
-function withNegativeCosts(graph: Graph): Graph {
-  const { nodes, edges } = graph;
-  const heights = new Map(nodes.map(({ id }, at) => [id, (7 * (edges[at % edges.length].cost ?? 1)) % 29]));
-  const heightOf = (id: string): number => heights.get(id) ?? 0;
-  return {
-    ...graph,
-    edges: edges.map((edge) => ({
-      ...edge,
-      cost: (edge.cost ?? 1) + heightOf(edge.from) - heightOf(edge.to),
-    })),
-  };
-}
-
 /** A search with no frontier reads all of a graph, so its work goes by the number of nodes. */
 function wholeGraph(world: World, plan: Plan, nodes: number, seed: number): Scene {
   const { scene } = world;
   const hasNegative = hasNegativeCost(scene);
-  const { graph, start, goal } = smallGraph(
-    world,
-    nodes,
-    seed,
-    hasNegative || (isKind(scene, "graph") && scene.graph.directed === true),
-  );
+  // Undirected, every sheet's answer would be a negative cycle.
+  const isDirected = hasNegative || (isKind(scene, "graph") && scene.graph.directed === true);
+  const plain = smallGraph(world, nodes, seed, isDirected);
+  const { graph, start, goal } = hasNegative ? withHills(plain) : plain;
   return {
     version: 1,
-    graph: hasNegative ? withNegativeCosts(graph) : graph,
+    graph,
     ...(plan.start >= 0 && { start }),
     ...(plan.goals.length > 0 && { goal }),
   };
