@@ -96,6 +96,7 @@ public:
         {"keepsFirstRoute", val(followed.rival == Rival::loses)},
         {"reopens", val(followed.reopens)},
         {"expanded", copy_of(report.expanded)},
+        {"script", copy_of(is_listed(followed.plan) ? report.script : report.expanded)},
         {"taken", record_of(report.taken)},
         {"rival", record_of(report.rival)},
         {"allowed", copy_of(report.allowed)},
@@ -117,7 +118,7 @@ std::unique_ptr<TimelineHandle> replay(const PlanHandle& handle, const Indices& 
   if (keeps_first_route) plan.revisit = Revisit::never;
   if (reopens) plan.revisit = Revisit::improve_reopen;
   std::vector<Node> script = copy(nodes);
-  std::erase_if(script, [&](Node node) { return node >= plan.map.size(); });
+  if (!is_listed(plan)) std::erase_if(script, [&](Node node) { return node >= plan.map.size(); });
   return std::make_unique<TimelineHandle>(std::move(plan),
                                           [&](const Setup& setup) { return start_replay(setup, script); });
 }

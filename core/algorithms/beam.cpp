@@ -86,6 +86,7 @@ private:
     const std::size_t count = next_level_.size();
     const auto excess =
         static_cast<std::size_t>(count - std::min<std::uint64_t>(count, plan().options.beam_width));
+    if (umpire() != nullptr && excess > 0) settle_ties_at(excess);
     for (std::size_t at = excess; at-- > 0;) {
       listener().dropped(next_level_[at].visit);
       // A later level may come to it again.
@@ -94,6 +95,16 @@ private:
     }
     for (std::size_t at = excess; at < count; ++at) list().push_back(next_level_[at]);
     next_level_.clear();
+  }
+
+  void settle_ties_at(std::size_t first_kept) {
+    const Cost key = next_level_[first_kept].key;
+    std::size_t first = first_kept;
+    std::size_t end = first_kept;
+    while (first > 0 && next_level_[first - 1].key == key) --first;
+    while (end < next_level_.size() && next_level_[end].key == key) ++end;
+    if (first < first_kept)
+      umpire()->settle(std::span(next_level_).subspan(first, end - first), end - first_kept);
   }
 
   void end_if_stuck() {

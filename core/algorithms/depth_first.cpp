@@ -195,7 +195,7 @@ template <Bound Source> constexpr Implementation ordered_by(Priority priority) {
 } // namespace
 
 std::unique_ptr<ListedSearch> start_depth_limited(const Setup& setup) {
-  return setup.plan.options.depth_limit ? start<ListedSearch, Bound::depth_limit>(setup) : nullptr;
+  return start<ListedSearch, Bound::depth_limit>(setup);
 }
 
 extern const Implementation ida_implementation = ordered_by<Bound::rising>(Priority::g_plus_h);

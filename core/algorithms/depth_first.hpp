@@ -5,7 +5,7 @@
 
 namespace wayfront {
 
-/// DFS under the plan's depth limit, or null if it has none.
+/// DFS under the plan's depth limit.
 std::unique_ptr<ListedSearch> start_depth_limited(const Setup& setup);
 
 } // namespace wayfront

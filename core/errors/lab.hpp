@@ -18,8 +18,9 @@ inline constexpr Problem<Count, Count> too_large_to_practise{
 inline constexpr Problem<> no_personal_problem{"no-personal-problem",
                                                "No problem could be made for these settings."};
 
-inline constexpr Problem<Text> cannot_check{
-    "cannot-check", "Work can be checked for {algorithms}, with neither tree nor bidirectional."};
+inline constexpr Problem<Text> cannot_check{"cannot-check",
+                                            "Work can be checked for {algorithms}, from one end. Only beam "
+                                            "search and DFS with a depth limit may be a tree search."};
 inline constexpr Problem<> check_negative_costs{
     "check-negative-costs", "Work cannot be checked on a graph with a negative cost, where the searches that "
                             "can be checked have no right answer."};

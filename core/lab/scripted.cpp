@@ -1,6 +1,5 @@
 #include "lab/scripted.hpp"
 
-#include "plan/algorithm.hpp"
 #include "spaces/tree_space.hpp"
 
 namespace wayfront {
@@ -19,8 +18,8 @@ Entry ScriptedQueue::pop(const NodeTable& nodes) {
 ScriptedSearch::ScriptedSearch(const Setup& setup, Script script)
     : Search(setup.plan), nodes_(&setup.workspace.forward.nodes), script_(std::move(script)),
       queue_(script_) {
-  const auto start_listed = setup.plan.algorithm->implementation->start_listed;
-  if (auto listed = start_listed != nullptr ? start_listed(setup) : nullptr) {
+  if (is_listed(setup.plan)) {
+    auto listed = start_listed(setup);
     listed_ = listed.get();
     inner_ = std::move(listed);
   } else {

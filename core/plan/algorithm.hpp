@@ -14,7 +14,7 @@ struct Implementation {
   /// A refusal that the table cannot express, or null.
   Result<void> (*check)(const Map&, const Options&) = nullptr;
   std::unique_ptr<Search> (*start)(const Setup&) = nullptr;
-  /// The same search for practice to steer, if it is not the best-first loop. It gives null where it is.
+  /// The same search for practice and checks to steer, where it is not the best-first loop: see `is_listed`.
   std::unique_ptr<ListedSearch> (*start_listed)(const Setup&) = nullptr;
 };
 

@@ -1,5 +1,7 @@
 #include "search/listed_search.hpp"
 
+#include "plan/algorithm.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -10,6 +12,12 @@ ListedSearch::ListedSearch(const Setup& setup, const Choosing& choosing)
       listener_(&listener_or_silence(setup.listener)),
       heeds_keys_(choosing.discipline == Discipline::lowest_key) {
   listener_->began(choosing);
+}
+
+std::span<const ListedSearch::Waiting> ListedSearch::in_turn() const {
+  std::size_t first = list_.size();
+  while (first > 0 && is_in_turn(list_[first - 1])) --first;
+  return std::span(list_).subspan(first);
 }
 
 std::vector<Entry> ListedSearch::choices() const {
@@ -28,8 +36,9 @@ std::vector<Entry> ListedSearch::choices() const {
 }
 
 void ListedSearch::prefer(VisitId visit) {
-  for (std::size_t at = 0; at + 1 < list_.size(); ++at)
-    if (list_[at].visit == visit) std::swap(list_[at], list_[at + 1]);
+  std::size_t end = list_.size();
+  while (end > 0 && list_[end - 1].visit != visit) --end;
+  for (; end > 0 && end < list_.size(); ++end) std::swap(list_[end - 1], list_[end]);
 }
 
 Visit ListedSearch::start_visit() const {
@@ -57,6 +66,16 @@ ListedSearch::Waiting ListedSearch::take() {
 void ListedSearch::put_in_order(std::span<Waiting> entries) {
   std::ranges::make_heap(entries, Later{});
   std::ranges::sort_heap(entries, Later{});
+}
+
+bool is_listed(const Plan& plan) {
+  const Algorithm& algorithm = *plan.algorithm;
+  return algorithm.implementation->start_listed != nullptr &&
+         (plan.options.depth_limit || !algorithm.uses.contains(Option::depth_limit));
+}
+
+std::unique_ptr<ListedSearch> start_listed(const Setup& setup) {
+  return setup.plan.algorithm->implementation->start_listed(setup);
 }
 
 } // namespace wayfront

@@ -9,6 +9,28 @@ namespace wayfront {
 
 class ListedSearch : public Search {
 public:
+  /// The key is the one to show.
+  struct Waiting : Entry {
+    Cost g;
+    /// Where the search keeps the route to its parent.
+    std::uint32_t route;
+  };
+
+  /// Settles, in place of the tie rule, which of some entries with equal keys a beam keeps.
+  class Umpire {
+  public:
+    /// Moves the `kept` to the end.
+    virtual void settle(std::span<Waiting> tied, std::size_t kept) = 0;
+
+  protected:
+    ~Umpire() = default;
+  };
+
+  /// It must outlive the search.
+  void consult(Umpire& umpire) { umpire_ = &umpire; }
+
+  /// The group that comes out first: the children of one expansion, or what is left of a level.
+  [[nodiscard]] std::span<const Waiting> in_turn() const;
   /// All that wait, in order of arrival. Those that the search could take next, had ties or the order of
   /// neighbours been otherwise, have the lowest key.
   [[nodiscard]] std::vector<Entry> choices() const;
@@ -18,17 +40,12 @@ public:
   [[nodiscard]] bool is_between_rounds() const { return list_.empty(); }
 
 protected:
-  /// The key is the one to show.
-  struct Waiting : Entry {
-    Cost g;
-    /// Where the search keeps the route to its parent.
-    std::uint32_t route;
-  };
-
   ListedSearch(const Setup& setup, const Choosing& choosing);
 
   [[nodiscard]] const Plan& plan() const { return *plan_; }
   [[nodiscard]] Listener& listener() const { return *listener_; }
+  /// Null if the tie rule decides.
+  [[nodiscard]] Umpire* umpire() const { return umpire_; }
 
   /// Whether an entry of `list` is in the group that comes out first.
   [[nodiscard]] virtual bool is_in_turn(const Waiting& entry) const = 0;
@@ -62,9 +79,14 @@ private:
   const Plan* plan_;
   std::unique_ptr<Space> space_;
   Listener* listener_;
+  Umpire* umpire_ = nullptr;
   bool heeds_keys_;
   std::vector<Waiting> list_;
   VisitId visits_ = 0;
 };
+
+/// Whether the plan's search is a `ListedSearch`, which `start_listed` then makes.
+bool is_listed(const Plan& plan);
+std::unique_ptr<ListedSearch> start_listed(const Setup& setup);
 
 } // namespace wayfront

@@ -46,7 +46,13 @@ export interface Findings extends CheckReport {
   best: { path: Place[]; cost: number } | null;
   wrongStep: WrongStep | null;
   /** For `replay`: the options under which their order was followed furthest, and the nodes rightly taken. */
-  followed: { options: Options; nodes: Int32Array; keepsFirstRoute: boolean; reopens: boolean };
+  followed: {
+    options: Options;
+    nodes: Int32Array;
+    script: Int32Array;
+    keepsFirstRoute: boolean;
+    reopens: boolean;
+  };
 }
 
 export interface Wording {
@@ -127,7 +133,7 @@ export function* checking(
   const problems = verdict.findings.map(({ flaw, step }) => tellFlaw(flaws[flaw], step, subject));
   const step = problems.find(({ kind }) => kind === "wrong-order")?.step;
   const settings = settingsOf(world, verdict, options);
-  const { expanded: nodes, keepsFirstRoute, reopens, bestPath } = verdict;
+  const { expanded: nodes, script, keepsFirstRoute, reopens, bestPath } = verdict;
   return {
     ok: problems.length === 0,
     problems,
@@ -143,7 +149,7 @@ export function* checking(
     wrongStep: step
       ? { step, position: nodes.length, taken: verdict.taken.node, allowed: Array.from(verdict.allowed) }
       : null,
-    followed: { options: followed, nodes, keepsFirstRoute, reopens },
+    followed: { options: followed, nodes, script, keepsFirstRoute, reopens },
   };
 }
 
@@ -161,8 +167,8 @@ export function reportOf({ ok, problems, suspects, notes, settings }: Findings):
 /** Their order, up to the first wrong step. From there the search goes on by its own rules. */
 export function replay(world: World, { followed }: Pick<Findings, "followed">): Timeline {
   const inner = inCore(world);
-  const { options, nodes, keepsFirstRoute, reopens } = followed;
-  return inner.record(options, (plan) => inner.core.replayOrder(plan, nodes, keepsFirstRoute, reopens));
+  const { options, script, keepsFirstRoute, reopens } = followed;
+  return inner.record(options, (plan) => inner.core.replayOrder(plan, script, keepsFirstRoute, reopens));
 }
 
 function mistakesIn(world: World, options?: Options) {

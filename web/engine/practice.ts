@@ -1,6 +1,7 @@
 // A search that a student runs by hand, marked by the core.
 
 import type { PracticeHandle } from "#core";
+import { examined } from "../explain/line.ts";
 import { withoutMap } from "../kinds/index.ts";
 import { type Marking, markings } from "../scene/table.ts";
 import type { Assignment, Options, Scene } from "../scene/types.ts";
@@ -127,7 +128,7 @@ export class Practice {
     if (node < 0) return null;
     timeline.seek(position);
     const events = timeline.events(position);
-    const recorded = events.find((event) => event.kind !== "take" && event.node === node);
+    const recorded = events.find((event) => examined.includes(event.kind) && event.node === node);
     if (recorded) return { event: recorded, eventCount: events.indexOf(recorded) };
 
     // A recording ends when a goal is queued, but version 1 still asks about the step's other waiting neighbours.

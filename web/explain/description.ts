@@ -69,6 +69,8 @@ export interface Description extends AlgorithmRow {
   dropped?: string;
   /** The legend's word for the nodes that it crosses out, if it has any. */
   castOff?(plan: Plan): string | false;
+  /** Completes "It takes …" in practice, where the frontier and its last column do not say it. */
+  takes?(plan: Plan): string;
   pseudocode(plan: Plan): Line[];
   /** Only where the row has `sweeps`. `frontier` and `reason` then mean nothing. */
   sweep?: SweepWords;

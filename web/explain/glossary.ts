@@ -169,13 +169,26 @@ export const glossary = {
   },
   bound: {
     name: "Bound",
-    meaning: "The highest f that a round of IDA* allows. If the round finds no path, the next allows more.",
+    meaning:
+      "The f past which a search gives a route up. IDA* raises it with each round, and branch and bound lowers it with each better path.",
     words: ["bound"],
   },
   prune: {
     name: "Prune",
-    meaning: "To give up on a route for this round, because its f is over the bound.",
+    meaning: "To give up on a route because its f is too high for the bound.",
     words: ["prune", "pruned"],
+  },
+  cutoff: {
+    name: "Cutoff",
+    meaning:
+      "The end of a search that found no goal, but whose depth limit hid a move. A path may lie deeper.",
+    words: ["cutoff"],
+  },
+  level: {
+    name: "Level",
+    meaning:
+      "The entries whose routes have the same number of moves. Beam search keeps only a few of each level.",
+    words: ["level"],
   },
   "jump-point": {
     name: "Jump point",

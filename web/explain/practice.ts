@@ -18,14 +18,18 @@ function pickingRule(plan: Plan): string {
     stack: "from the nodes that were queued last",
     frontier: `the lowest ${key === "f" ? fKey(plan) : key}`,
   };
-  return `${description.shortName} takes ${rules[description.frontier]}.`;
+  return `${description.shortName} takes ${description.takes?.(plan) ?? rules[description.frontier]}.`;
 }
 
 /** Finishes a sentence that begins with the node's name. */
-function standing({ algorithm, weight }: Plan, visit: Visit, digits: number): string {
+function standing(timeline: Timeline, visit: Visit, digits: number): string {
+  const { algorithm, weight, backtrack } = timeline.plan;
   const [g, h, f] = [visit.g, visit.h, visit.f].map((value) => formatNumber(value, digits));
   const key = keyColumn(descriptions[algorithm]).heading;
-  if (key === "moves") return `was queued in step ${visit.queuedAt}`;
+  const queued = `was queued in step ${visit.queuedAt}`;
+  if (descriptions[algorithm].frontier !== "frontier") return queued;
+  if (backtrack) return `${queued} with h = ${h}`;
+  if (algorithm === "beam") return `has h = ${h} in level ${timeline.route(visit.id).length - 1}`;
   if (key !== "f") return `has ${key} = ${key === "g" ? g : h}`;
   return `has f = ${g} + ${weight === 1 ? "" : `${weight} × `}${h} ${sumSign(g, h, f, weight)} ${f}`;
 }
@@ -44,7 +48,12 @@ export function tellPick(
   const picked = frontier.find((visit) => (id === undefined ? visit.node === node : visit.id === id));
   if (!picked) {
     if (plan.tree) return `No path in the frontier ends at ${name(node)}.`;
-    const takenAt = timeline.inspect([node])[0]?.takenAt;
+    const { castOff, isTreeSearch } = descriptions[plan.algorithm];
+    const [shown] = timeline.shown([node]);
+    if (!shown && timeline.castOff().includes(node))
+      return `${name(node)} was ${castOff?.(plan)}, so it is not in the frontier.`;
+    if (isTreeSearch) return `${name(node)} is not in the frontier.`;
+    const takenAt = shown?.takenAt;
     const why = takenAt ? `was expanded in step ${takenAt}` : "has not been reached";
     return `${name(node)} ${why}, so it is not in the frontier.`;
   }
@@ -54,7 +63,7 @@ export function tellPick(
     shortDigits(...shown.flatMap(({ g, h }) => [g, h])),
   );
   const label = (visit: Visit): string => entryName(visit, timeline, name);
-  const about = (visit: Visit): string => `${label(visit)} ${standing(plan, visit, digits)}`;
+  const about = (visit: Visit): string => `${label(visit)} ${standing(timeline, visit, digits)}`;
   if (marking === "right") return `Right: ${about(picked)}.`;
   if (marking === "right-among-ties")
     return `Right: ${about(picked)}. It was a tie, and the search follows your choice.`;

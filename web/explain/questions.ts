@@ -54,7 +54,10 @@ export function tieRule(plan: Plan, scene: Scene, neighbours = neighbourOrder(pl
   return `A tie goes to ${winners[plan.ties]}. ${order}`;
 }
 
-export function goalRule({ goals, goalTest }: Plan): string {
+export function goalRule({ goals, goalTest, algorithm }: Plan): string {
+  if (algorithm === "dfbnb") return "The search goes on after it takes a goal, until nothing waits.";
+  if (algorithm === "ids")
+    return "Each later round takes the start for you. The search ends when a goal is taken.";
   if (goals.length === 0) return "There is no goal, so the search goes on until the frontier is empty.";
   return goalTest === "generate"
     ? "The search ends as soon as a goal is queued."
@@ -91,9 +94,11 @@ export function costQuestion(event: StepEvent, plan: Plan, name: Namer): Questio
   const { node, from, g, cost, before } = event;
   const show = (value: number): string => formatNumber(value, costDigits(event));
   const move = `${name(from)} has g = ${show(g - cost)}, and the move from there costs ${show(cost)}.`;
-  if (plan.tree) return { text: `What is g of the new path to ${name(node)}?`, hint: move };
+  if (plan.tree || descriptions[plan.algorithm].isTreeSearch)
+    return { text: `What is g of the new path to ${name(node)}?`, hint: move };
   const { shortName, frontier } = descriptions[plan.algorithm];
-  const kept = { queue: "first", stack: "latest", frontier: "cheaper" }[frontier];
+  const kept =
+    event.kind === "ignore" ? "first" : { queue: "first", stack: "latest", frontier: "cheaper" }[frontier];
   return {
     text: `What is g of ${name(node)} after this step?`,
     hint: before
@@ -146,8 +151,10 @@ export function frontierList(
   const columns: [string, (visit: Visit) => string][] = [["g", ({ g }) => formatNumber(g, digits)]];
   if (descriptions[plan.algorithm].uses.includes("heuristic"))
     columns.push(["h", ({ h }) => formatNumber(h, digits)]);
+  if (plan.algorithm === "beam") columns.push(["Level", ({ id }) => String(timeline.route(id).length - 1)]);
   if (fixedTies) columns.push(["Queued", (visit) => arrivalOf(visit, timeline)]);
-  else if (!hasTieRule(plan)) columns.push(["Queued in step", ({ queuedAt }) => String(queuedAt)]);
+  else if (!hasTieRule(plan) || plan.backtrack)
+    columns.push(["Queued in step", ({ queuedAt }) => String(queuedAt)]);
   const rows = visits.map((visit) => ({
     visit,
     label: entryName(visit, timeline, name),

@@ -53,6 +53,7 @@ export interface AlgorithmRow {
   sweeps?: Exclude<Sweep, "none">;
   runsWithoutGoal?: boolean;
   canBePractised?: boolean;
+  canBeTested?: boolean;
   isTreeSearch?: boolean;
 }
 

@@ -2,6 +2,7 @@
 
 #include "errors/lab.hpp"
 #include "lab/check/conventions.hpp"
+#include "plan/algorithm.hpp"
 
 namespace wayfront {
 namespace {
@@ -23,12 +24,18 @@ std::optional<Flaw> flaw_of_move(const Plan& plan, Space& space, Spot from, Spot
   return plan.options.rules.diagonals ? Flaw::cuts_corner : Flaw::diagonal_move;
 }
 
+/// The most moves that the search's path may have, given a path with the fewest.
+std::optional<std::uint64_t> most_moves(const Plan& plan, const Answer& best) {
+  return plan.algorithm->finds == Finds::fewest_moves ? std::optional<std::uint64_t>(best.path.size() - 1)
+                                                      : plan.options.depth_limit;
+}
+
 Plan plan_for_best(const Plan& plan) {
   Options options{.start = plan.options.start,
                   .goals = plan.options.goals,
                   .goals_fit_given_h = false,
                   .rules = plan.options.rules};
-  if (plan.order.priority == Priority::fewest_moves) options.algorithm = "bfs";
+  if (plan.algorithm->finds == Finds::fewest_moves || plan.options.depth_limit) options.algorithm = "bfs";
   if (Result<Plan> best = make_plan(plan.map, options)) return std::move(*best);
   options.algorithm = "dijkstra";
   return *make_plan(plan.map, std::move(options));
@@ -50,24 +57,34 @@ Result<std::unique_ptr<Check>> Check::start(const Plan& plan, Attempt attempt) {
 Check::Check(Plan plan, Attempt attempt)
     : plan_(std::move(plan)), attempt_(std::move(attempt)), work_(check_all()) {
   report_.followed = right_programs(plan_).front();
+  // A search that can take ever longer keeps a limit, which must leave room for their order.
+  if (plan_.options.limit && attempt_.order) *plan_.options.limit += attempt_.order->size();
 }
 
 Steps Check::check_all() {
-  if (attempt_.order) co_yield check_order();
+  const bool is_list = is_listed(plan_);
+  if (attempt_.order) co_yield is_list ? check_listed_order() : check_order();
   if (!plan_.options.goals.empty()) {
     const Plan for_best = plan_for_best(plan_);
     co_yield solve_into(for_best, report_.best);
+    // Under a depth limit, a path that is too long is as good as none.
+    if (plan_.options.depth_limit && report_.best.path.size() > *plan_.options.depth_limit + 1)
+      report_.best = {.status = Status::cutoff};
   }
   if (attempt_.path || attempt_.cost) co_yield find_promise();
-  if (attempt_.path)
+  const bool is_by_choice = is_list && report_.best.status == Status::found && report_.factor != 1;
+  if (is_by_choice && (attempt_.path ? attempt_.path->empty() && may_miss_path() : attempt_.cost.has_value()))
+    co_yield check_listed_answer();
+  else if (attempt_.path)
     check_path();
   else if (attempt_.cost)
     co_yield check_cost_alone();
 
   if (!report_.findings.empty()) {
-    co_yield find_suspects(plan_, attempt_, report_.path_cost, refuted_, report_.suspects);
+    if (!is_list) co_yield find_suspects(plan_, attempt_, report_.path_cost, refuted_, report_.suspects);
     co_return;
   }
+  if (std::ranges::count(report_.remarks, Remark::unconfirmed) > 0) co_return;
   const Program& followed = report_.followed;
   Plan own = followed.plan;
   if (own.revisit == Revisit::improve_reopen && !followed.reopens) {
@@ -94,6 +111,8 @@ Steps Check::find_promise() {
     co_yield Pause{};
   }
 }
+
+bool Check::may_miss_path() const { return plan_.order.priority == Priority::h && !plan_.options.backtrack; }
 
 void Check::check_path() {
   const std::vector<Spot>& path = *attempt_.path;
@@ -128,8 +147,8 @@ void Check::check_path() {
   if (cost <= plan_.map.unit().number(plan_.map.cost_bound())) cost = cost_of(path, plan_);
   report_.path_cost = cost;
 
-  if (plan_.order.priority == Priority::fewest_moves) {
-    if (path.size() > best.path.size()) findings.push_back({.flaw = Flaw::more_moves});
+  if (const auto most = most_moves(plan_, best)) {
+    if (moves > *most) findings.push_back({.flaw = Flaw::more_moves});
   } else if (report_.factor) {
     const bool is_exact = *report_.factor == 1 && !plan_.map.world().rounds_moves(plan_.options.rules);
     if (cost > *report_.factor * best.cost * (is_exact ? 1 : 1 + 1e-9))

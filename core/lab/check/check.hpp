@@ -1,6 +1,7 @@
 // Checks the order, path and cost of someone's own search against the search that was meant.
 #pragma once
 
+#include "lab/check/listed_run.hpp"
 #include "lab/check/suspects.hpp"
 #include "lab/guarantee.hpp"
 #include "search/answer.hpp"
@@ -13,7 +14,7 @@ struct Candidate {
   double g = 0;
   double h = 0;
   double key = 0;
-  /// Entries of the order, or 0.
+  /// Entries of the order, or 0. For one that was pruned or dropped, `taken_at` is when.
   std::uint32_t queued_at = 0;
   std::uint32_t taken_at = 0;
 };
@@ -34,6 +35,8 @@ struct CheckReport {
   /// The right program that went furthest along the order, and what it expanded on the way.
   Program followed;
   std::vector<Node> expanded;
+  /// The same as visits, for a `ListedSearch`, which may hold several paths to a node.
+  std::vector<VisitId> script;
   /// At a wrong step: what they took, the best of what was allowed or else the goal found, and all that was.
   Candidate taken;
   Candidate rival;
@@ -48,6 +51,9 @@ struct CheckReport {
   /// For `cost_of_search`: a cost that the search can give, if there is a path.
   std::optional<double> answer;
 };
+
+/// An unusual program that fails too is believed only if it gets this much further, and not by luck.
+inline constexpr std::uint32_t convincing_lead = 5;
 
 class Check {
 public:
@@ -69,7 +75,12 @@ private:
   Steps drop_early_stale(const Plan& plan, bool& has_dropped);
   Steps is_allowed_heuristic(const Plan& other, bool& is_allowed);
   Steps explain_order(Following following);
+  Steps check_listed_order();
+  void report_listed(const ListedRun& run, const Plan& plan, bool has_other_heuristic);
+  Steps check_listed_answer();
   Steps find_promise();
+  /// Whether the search can end with no path, although there is one.
+  [[nodiscard]] bool may_miss_path() const;
   void check_path();
   Steps check_cost_alone();
   Steps solve_into(const Plan& plan, Answer& answer);
@@ -78,6 +89,7 @@ private:
   Attempt attempt_;
   Repeats repeats_;
   RefutedOrder refuted_;
+  Logging logging_ = Logging::takes;
   CheckReport report_;
   HeuristicChecks checks_;
   Steps work_;

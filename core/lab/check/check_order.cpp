@@ -4,9 +4,6 @@
 namespace wayfront {
 namespace {
 
-/// An unusual program that fails too is believed only if it gets this much further, and not by luck.
-constexpr std::uint32_t convincing_lead = 5;
-
 Candidate candidate_at(const Run& run, const Plan& plan, Spot spot) {
   const Run::Arrival* arrival = run.newest(spot);
   if (arrival == nullptr) return {.node = spot < plan.map.size() ? spot : no_node};

@@ -123,7 +123,7 @@ Steps find_settings(const Plan& plan, const Attempt& attempt, std::optional<Opti
         search->advance(1);
         if (--budget % steps_at_once == 0) co_yield Pause{};
       }
-      if (!listener.has_all()) continue;
+      if (!listener.has_all() || search->status() == Status::limit) continue;
       if (attempt.path || attempt.cost) {
         const Answer answer = answer_of(*search, trial);
         if (attempt.path ? answer.path != *attempt.path

@@ -2,6 +2,7 @@
 
 #include "errors/lab.hpp"
 #include "plan/algorithm.hpp"
+#include "search/listed_search.hpp"
 
 namespace wayfront {
 namespace {
@@ -22,7 +23,11 @@ Program plain_program(const Plan& plan) {
   return program;
 }
 
+/// The expansions after which a depth-first tree search or a beam search is not followed further.
+constexpr std::uint64_t listed_limit = 1'000'000;
+
 bool can_be_made(const Plan& plan, SuspectName mistake) {
+  if (is_listed(plan)) return false;
   const Priority priority = plan.order.priority;
   const Rules& rules = plan.options.rules;
   const bool is_astar = priority == Priority::g_plus_h;
@@ -170,11 +175,12 @@ void add_faulty(std::vector<Program>& all, Program program, SuspectName mistake)
 
 Result<Plan> plan_to_check(Plan plan) {
   if (plan.map.has_negative_cost()) return fail(errors::check_negative_costs);
-  if (!plan.algorithm->can_be_practised || plan.options.bidirectional || plan.options.tree)
+  const bool is_list = is_listed(plan);
+  if (!plan.algorithm->can_be_practised || plan.options.bidirectional || (plan.options.tree && !is_list))
     return fail(errors::cannot_check,
                 titles_where([](const Algorithm& other) { return other.can_be_practised; }));
   plan.options.mistake.reset();
-  plan.options.limit.reset();
+  plan.options.limit = is_list ? std::optional(listed_limit) : std::nullopt;
   plan.start = plan.algorithm->implementation->start;
   return plan;
 }

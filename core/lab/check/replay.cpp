@@ -1,6 +1,7 @@
 #include "lab/check/replay.hpp"
 
 #include "search/best_first.hpp"
+#include "search/listed_search.hpp"
 
 namespace wayfront {
 namespace {
@@ -34,32 +35,57 @@ private:
   std::vector<Entry> heap_;
 };
 
-class Replay final : public Search {
+class Replay final : public Search, ListedSearch::Umpire {
 public:
-  Replay(const Setup& setup, std::vector<Node> nodes)
-      : Search(setup.plan), queue_(std::move(nodes)),
-        loop_(setup.plan, make_space(setup.plan), setup.workspace.forward, queue_,
-              listener_or_silence(setup.listener)) {
-    mirror(loop_);
+  Replay(const Setup& setup, std::vector<Node> script)
+      : Search(setup.plan), width_(static_cast<std::size_t>(setup.plan.options.beam_width)), queue_(script) {
+    if (is_listed(setup.plan)) {
+      auto listed = start_listed(setup);
+      listed->consult(*this);
+      listed_ = listed.get();
+      inner_ = std::move(listed);
+      visits_ = std::move(script);
+    } else {
+      inner_ = std::make_unique<BestFirst<Space, LedQueue, Listener>>(setup.plan, make_space(setup.plan),
+                                                                      setup.workspace.forward, queue_,
+                                                                      listener_or_silence(setup.listener));
+    }
+    advance(0);
   }
 
   void advance(std::uint64_t budget) override {
-    loop_.advance(budget);
-    mirror(loop_);
+    for (; budget > 0 && inner_->status() == Status::running; --budget) {
+      if (!rest().empty()) listed_->prefer(rest().front());
+      count_taken();
+      inner_->advance(1);
+    }
+    while (goals_taken() < inner_->goals_taken()) count_goal_as_taken();
+    Silence told_by_the_inner_search;
+    if (inner_->status() != Status::running) end(told_by_the_inner_search, inner_->status());
   }
-  [[nodiscard]] std::vector<Node> path() const override { return loop_.path(); }
-  [[nodiscard]] std::vector<Branch> branches() const override { return loop_.branches(); }
+  [[nodiscard]] std::vector<Node> path() const override { return inner_->path(); }
+  [[nodiscard]] std::vector<Branch> branches() const override { return inner_->branches(); }
 
 private:
-  void mirror(const Search& inner) {
-    while (taken() < inner.taken()) count_taken();
-    if (inner.took_goal()) count_goal_as_taken();
-    Silence told_by_the_loop;
-    if (inner.status() != Status::running) end(told_by_the_loop, inner.status());
+  [[nodiscard]] std::span<const VisitId> rest() const {
+    return std::span(visits_).subspan(
+        static_cast<std::size_t>(std::min<std::uint64_t>(taken(), visits_.size())));
   }
 
+  void settle(std::span<ListedSearch::Waiting> tied, std::size_t /*kept*/) override {
+    for (const VisitId visit : rest().first(std::min(width_, rest().size()))) {
+      const auto entry = std::ranges::find(tied, visit, &Entry::visit);
+      if (entry == tied.end()) continue;
+      std::swap(*entry, tied.back());
+      tied = tied.first(tied.size() - 1);
+    }
+  }
+
+  std::size_t width_;
   LedQueue queue_;
-  BestFirst<Space, LedQueue, Listener> loop_;
+  std::vector<VisitId> visits_;
+  std::unique_ptr<Search> inner_;
+  ListedSearch* listed_ = nullptr;
 };
 
 } // namespace

@@ -4,7 +4,7 @@ import { createWorld } from "../../engine/world.ts";
 import type { Coordinates } from "../../explain/format.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { checkOptions } from "../../scene/schema.ts";
-import { algorithmTable, defaults } from "../../scene/table.ts";
+import { algorithmTable, defaults, withUsualId } from "../../scene/table.ts";
 import { type Algorithm, algorithms, type Scene, type Settings } from "../../scene/types.ts";
 import { listed } from "../../scene/wording.ts";
 import type { FlagGroup, Flags } from "../command.ts";
@@ -21,7 +21,7 @@ export interface Task {
   cells: Coordinates;
 }
 
-const testable = algorithms.filter((id) => algorithmTable[id].canBePractised);
+const testable = algorithms.filter((id) => algorithmTable[id].canBeTested);
 
 export const taskFlags: FlagGroup = {
   title: "What the program is meant to do",
@@ -40,7 +40,7 @@ export const taskFlags: FlagGroup = {
 };
 
 export function taskOf(flags: Flags): Task {
-  const named = flags.text("algorithm") ?? defaults.algorithm;
+  const named = withUsualId(flags.text("algorithm") ?? defaults.algorithm);
   const algorithm = testable.find((id) => id === named);
   if (!algorithm) throw inputError("untestable-algorithm", { found: named, known: testable });
   const cells = flags.text("cells") ?? "xy";

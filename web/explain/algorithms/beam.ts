@@ -27,6 +27,7 @@ export const beam: Description = {
   frontier: "frontier",
   columns: [g, h],
   castOff: () => "dropped",
+  takes: () => "the lowest h in the earliest level",
   pseudocode: (plan) =>
     searchLoop(beam, plan, {
       start: "frontier ← {start}",
@@ -43,6 +44,6 @@ export const beam: Description = {
   reason(choice, { timeline }) {
     const { id, h } = choice.taken;
     const level = String(timeline.route(id).length - 1);
-    return say`of what waits in level ${level}, it looks nearest to the goal: h = ${strong(formatNumber(h, digitsOf(choice)))}`;
+    return say`it has the lowest h that is left in level ${level}: h = ${strong(formatNumber(h, digitsOf(choice)))}`;
   },
 };

@@ -35,6 +35,7 @@ export const hill: Description = {
   columns: [g, h],
   pruned: "ruled out",
   castOff: ({ backtrack }) => !backtrack && "passed over",
+  takes: ({ backtrack }) => `the lowest h${backtrack ? " of the nodes that were queued last" : ""}`,
   pseudocode: (plan) =>
     searchLoop(
       hill,
@@ -65,6 +66,6 @@ export const hill: Description = {
     ),
   reason: (choice, moment) =>
     moment.plan.backtrack
-      ? say`of the waiting entries that were added last, it looks nearest to the goal: h = ${strong(formatNumber(choice.taken.h, digitsOf(choice)))}`
+      ? say`it has the lowest h of the waiting entries that were added last: h = ${strong(formatNumber(choice.taken.h, digitsOf(choice)))}`
       : greedy.reason(choice, moment),
 };

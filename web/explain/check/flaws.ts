@@ -3,6 +3,7 @@ import type { Problem, ProblemKind } from "../../engine/check-report.ts";
 import { kindOf, nounOf } from "../../kinds/index.ts";
 import { algorithmTable, type Flaw } from "../../scene/table.ts";
 import type { Place } from "../../scene/types.ts";
+import { descriptions } from "../algorithms/index.ts";
 import { counted, digitsToTell, formatCount, formatNumber, formatPair, sumSign } from "../format.ts";
 import type { Candidate, Checked } from "./verdict.ts";
 
@@ -39,12 +40,13 @@ function tooSoon(subject: Checked): string {
   const [own, rivals] = [taken, rival].map(({ queuedAt }) => formatCount(queuedAt));
   if (algorithm === "bfs")
     return `which joined the queue at step ${own}, while ${other} had waited since step ${rivals}. A queue gives out the oldest first`;
-  if (algorithm === "dfs")
+  if (algorithm === "beam") return `which belongs to the next level, while ${other} still waited in this one`;
+  if (descriptions[algorithm].frontier === "stack" || (algorithm === "hill" && own !== rivals))
     return `which was pushed at step ${own}, while ${other} lay above it from step ${rivals}. A stack gives out the newest first`;
   const digits = digitsToTell(taken.key, rival.key);
   const number = (value: number) => formatNumber(value, digits);
   if (algorithm !== "astar") {
-    const key = algorithm === "greedy" ? "h" : "g";
+    const key = algorithm === "dijkstra" ? "g" : "h";
     return `whose ${key} is ${number(taken.key)}, while ${other} waited with ${key} = ${number(rival.key)}`;
   }
   const sum = (entry: Candidate) => {
@@ -93,6 +95,14 @@ const tellers: Record<Flaw, (step: number, subject: Checked) => Telling> = {
         `which was expanded at step ${formatCount(subject.verdict.taken.takenAt)} and has no entry that can come out now. ${mustTake(subject)}`,
     ),
   "takes-too-soon": (step, subject) => tellOrder(step, subject, () => tooSoon(subject)),
+  "takes-cast-off": (step, subject) => {
+    const { plan, verdict } = subject;
+    const fate = descriptions[plan.algorithm].castOff?.(plan);
+    const when = formatCount(verdict.taken.takenAt);
+    return tellOrder(step, subject, () => `which was ${fate} at step ${when}. ${mustTake(subject)}`);
+  },
+  "takes-not-waiting": (step, subject) =>
+    tellOrder(step, subject, () => `which was not waiting to be taken. ${mustTake(subject)}`),
   "takes-after-end": (step, subject) =>
     tellOrder(step, subject, () => {
       const { node } = subject.verdict.rival;
@@ -145,10 +155,12 @@ const tellers: Record<Flaw, (step: number, subject: Checked) => Telling> = {
       `Your path costs ${own}, and the cheapest costs ${best}.${bound}`,
     ];
   },
-  "more-moves": (_, { attempt: { path = [] }, verdict }) => [
+  "more-moves": (_, { attempt: { path = [] }, verdict, plan }) => [
     "not-cheapest",
     `The path is legal, but has ${movesOf(path)}`,
-    `Your path has ${movesOf(path)}, and BFS finds one with ${movesOf(verdict.bestPath)}.`,
+    plan.depthLimit === null
+      ? `Your path has ${movesOf(path)}, and ${algorithmTable[plan.algorithm].shortName} finds one with ${movesOf(verdict.bestPath)}.`
+      : `Your path has ${movesOf(path)}, and the depth limit is ${plan.depthLimit}.`,
   ],
   "missed-path": (_, { verdict }) => [
     "missed-path",
@@ -166,12 +178,14 @@ const tellers: Record<Flaw, (step: number, subject: Checked) => Telling> = {
     ];
   },
   "cost-of-search": (_, subject) => {
-    const { answer, factor } = subject.verdict;
+    const { answer, factor, bestPath } = subject.verdict;
+    const within = subject.plan.depthLimit === null ? "" : " within the depth limit";
+    const none = bestPath.length > 0 ? `${searchName(subject)} gets stuck here` : `there is no path${within}`;
     const cost = subject.attempt.cost as number;
     const [given, real] = formatPair(cost, answer ?? cost);
     const truth =
       answer === null
-        ? "there is no path"
+        ? none
         : factor === 1
           ? `the cheapest path costs ${real}`
           : `no choice among ties leads to that. ${searchName(subject)} can find a path that costs ${real}`;

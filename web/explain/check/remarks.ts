@@ -1,19 +1,24 @@
 // What a check says about a run besides its problems.
 import { kindOf } from "../../kinds/index.ts";
-import { optionTable, type Remark } from "../../scene/table.ts";
+import { algorithmTable, optionTable, type Remark } from "../../scene/table.ts";
 import type { Settings } from "../../scene/types.ts";
 import { estimateName } from "../titles.ts";
 import type { Checked } from "./verdict.ts";
 
 const tellers: Record<Remark, (subject: Checked) => string> = {
-  "goal-left-off": () => "The goal is left off the end of the order. Many programs stop before they log it.",
+  "goal-left-off": ({ plan }) =>
+    plan.algorithm === "dfbnb"
+      ? "The goal is left out of the order. Many programs log only what they expand."
+      : "The goal is left off the end of the order. Many programs stop before they log it.",
   "stale-logged": () =>
     "The order lists stale entries as they come out of the frontier. They change nothing, and were passed over.",
   "goal-on-sight": () =>
     "The search stops as soon as it sees the goal, and does not wait to take it. In this search that is safe.",
   "other-heuristic": ({ plan, followed }) =>
     `The order is that of ${estimateName(followed)}, where Wayfront would use ${estimateName(plan)}.` +
-    (plan.algorithm === "astar" ? " It never overestimates here, so it is as right." : ""),
+    (algorithmTable[plan.algorithm].finds === "cheapest"
+      ? " It never overestimates here, so it is as right."
+      : ""),
   "other-reopening": ({ verdict }) =>
     verdict.reopens
       ? "The search expands a node again when it finds a cheaper route to it. Greedy search need not."
@@ -22,6 +27,10 @@ const tellers: Record<Remark, (subject: Checked) => string> = {
     "The search goes on past the goal until nothing is left. That is slower, but gives the same path.",
   "cost-unconfirmed": () =>
     "The cost depends on ties, and there are too many to try, so it is neither confirmed nor ruled out. Give the path too.",
+  "pruned-logged": () =>
+    "The order lists pruned entries as they come off the stack. They change nothing, and were passed over.",
+  unconfirmed: () =>
+    "Part of this work depends on rounding, or on more ties than can be tried, so that part is neither confirmed nor ruled out.",
 };
 
 export function tellRemark(remark: Remark, subject: Checked): string {

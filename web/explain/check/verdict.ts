@@ -26,6 +26,8 @@ export interface Verdict {
   keepsFirstRoute: boolean;
   reopens: boolean;
   expanded: Int32Array;
+  /** What a replay takes: those nodes, or in a tree search their visits. */
+  script: Int32Array;
   taken: Candidate;
   rival: Candidate;
   allowed: Int32Array;

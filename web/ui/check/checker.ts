@@ -109,13 +109,13 @@ export class Checker {
     this.onChange?.();
   }
 
-  #show(judged: Judged, { algorithm }: Plan): void {
+  #show(judged: Judged, plan: Plan): void {
     const session = this.#session;
     const { world } = session;
     const { read, findings } = judged;
     if (read.convention) this.#nameCells(read.convention.cells);
-    const usual = pathsOverlay(world, judged, algorithm);
-    this.#overlays = { usual, atWrongStep: { ...usual, marks: wrongStepMarks(judged, algorithm) } };
+    const usual = pathsOverlay(world, judged, plan);
+    this.#overlays = { usual, atWrongStep: { ...usual, marks: wrongStepMarks(judged, plan.algorithm) } };
     // The lanes of a comparison are the scene's own searches.
     if (read.attempt.order && session.lanes.length === 1) {
       const timeline = replay(world, findings);

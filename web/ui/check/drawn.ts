@@ -1,7 +1,7 @@
 // How a check shows on the map and in the sentence under it.
 import type { Overlay } from "../../canvas/types.ts";
 import type { Judged } from "../../check/judge.ts";
-import type { NodeIndex, Timeline, World } from "../../engine/contract.ts";
+import type { NodeIndex, Plan, Timeline, World } from "../../engine/contract.ts";
 import { formatNumber, formatPair } from "../../explain/format.ts";
 import { descriptions } from "../../explain/index.ts";
 import { type Sentence, say, strong, verbatim } from "../../explain/sentence.ts";
@@ -20,17 +20,18 @@ function stretchesOf(world: World, path: readonly Place[]): NodeIndex[][] {
 }
 
 /** Their path beside a best one, and the move that is illegal. */
-export function pathsOverlay(world: World, { read, findings }: Judged, algorithm: Algorithm): Overlay {
+export function pathsOverlay(world: World, { read, findings }: Judged, plan: Plan): Overlay {
   const { path } = read.attempt;
   const { best, pathCost, problems } = findings;
   if (!path) return {};
   const [own, least] = formatPair(pathCost ?? 0, best?.cost ?? 0);
+  const countsMoves = descriptions[plan.algorithm].finds === "fewest-moves" || plan.depthLimit !== null;
   const measure = (places: readonly Place[], cost: string): string =>
-    algorithm === "bfs" ? counted(places.length - 1, "move") : `cost ${cost}`;
+    countsMoves ? counted(places.length - 1, "move") : `cost ${cost}`;
   const isWrong = problems.some(({ kind }) => kind !== "wrong-order" && kind !== "wrong-cost");
   const paths: NonNullable<Overlay["paths"]>[number][] = [];
   if (best) {
-    const label = `A ${algorithm === "bfs" ? "shortest" : "cheapest"} path, ${measure(best.path, least)}`;
+    const label = `A ${countsMoves ? "shortest" : "cheapest"} path, ${measure(best.path, least)}`;
     paths.push({ stretches: stretchesOf(world, best.path), kind: "best", label });
   }
   if (path.length > 0) {

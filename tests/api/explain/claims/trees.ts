@@ -81,7 +81,7 @@ const climbs: Rule[] = [
     );
   }),
   ofChoice(
-    "of the waiting entries that were added last, it looks nearest to the goal: h = #",
+    "it has the lowest h of the waiting entries that were added last: h = #",
     (facts, own, others, h) => {
       return facts.before.every(({ queuedAt }) => queuedAt <= own.queuedAt) && looksNearest(own, others, h);
     },
@@ -101,13 +101,10 @@ function ofLosses(words: string, algorithms: string[]): Rule {
 
 const beams: Rule[] = [
   ofLosses("dropped *", ["hill", "beam"]),
-  ofChoice(
-    "of what waits in level #, it looks nearest to the goal: h = #",
-    (facts, own, others, level, h) => {
-      const isEarliest = facts.before.every((entry) => movesOf(facts, entry) >= movesOf(facts, own));
-      return isEarliest && shows(level, movesOf(facts, own)) && looksNearest(own, others, h);
-    },
-  ),
+  ofChoice("it has the lowest h that is left in level #: h = #", (facts, own, others, level, h) => {
+    const isEarliest = facts.before.every((entry) => movesOf(facts, entry) >= movesOf(facts, own));
+    return isEarliest && shows(level, movesOf(facts, own)) && looksNearest(own, others, h);
+  }),
   rule(
     "drop",
     "& is dropped: with h = #, it is not among the first # of its level",
