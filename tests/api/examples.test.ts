@@ -168,6 +168,50 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
         findings: { pathCost: 24, best: { cost: 12 }, wrongStep: { step: 3 } },
       }),
   ],
+  "Discovered and finished": [
+    /B, C and D all lie between those of A/,
+    ([{ reached = [] }]) => {
+      const [, outer] = reached;
+      const inner = reached.filter(
+        (it) =>
+          Number(it.discovered) > Number(outer.discovered) && Number(it.finished) < Number(outer.finished),
+      );
+      expect([outer, ...inner].map(({ node }) => node)).toEqual([..."ABCD"]);
+    },
+  ],
+  "Just out of reach": [
+    /3 moves away, and the depth limit is 2/,
+    ([{ status }], world) => expect([status, world.solve({ depthLimit: 3 }).cost]).toEqual(["cutoff", 3]),
+  ],
+  "Deeper each round": [
+    /takes 26 nodes where BFS takes 15.*more than 4 waiting, and BFS has 8/,
+    (runs) =>
+      expect(runs.flatMap(({ expanded, timeline }) => [expanded, timeline.peakWaiting])).toEqual([
+        15, 8, 26, 4,
+      ]),
+  ],
+  "Stuck at a wall": [
+    /stops after 3 moves/,
+    ([plain, backing]) =>
+      expect([plain.status, plain.order.length - 1, backing.status]).toEqual(["stuck", 3, "found"]),
+  ],
+  "A beam too narrow": [
+    /width 3 finds G, and one of width 2 is stuck/,
+    (runs) =>
+      expect(runs.flatMap(({ timeline, status }) => [timeline.plan.beamWidth, status])).toEqual([
+        2,
+        "stuck",
+        3,
+        "found",
+      ]),
+  ],
+  "Better and better": [
+    /cost 12, and then one of 8.*never take D/,
+    ([search]) => {
+      expect(search.events("best").map(({ g }) => g)).toEqual([12, 8]);
+      expect(search.order).not.toContain("D");
+    },
+  ],
   "IDA* starts again": [
     /three times/,
     ([ida]) => expect(ida.events("bound").map(({ f }) => f)).toEqual([4, 6, 8]),

@@ -32,7 +32,25 @@ test("its figures are those of its maps", async ({ page }) => {
   expect(await results("astar")).toMatchObject([{ cost: cheapest.cost }]);
 });
 
-test("ends in an exercise that can be done", async ({ page }) => {
+test("the figures of its second part are those of its maps", async ({ page }) => {
+  const mapOf = async (id: string) => open(await (await partOf(page, id)).scene());
+  const says = (id: string, text: string) => expect(page.locator(`#${id} details`)).toContainText(text);
+  await says("deepening", `has ${(await mapOf("deepening")).solve().path.length - 1} moves`);
+
+  const wall = await mapOf("climbing");
+  expect(wall.solve().status).toBe("stuck");
+  await says("climbing", `After ${wall.solve().expanded - 1} moves`);
+  await says("climbing", `costs ${wall.solve({ algorithm: "beam" }).cost}`);
+
+  const slope = await mapOf("negative");
+  await says(
+    "negative",
+    `at a cost of ${slope.solve({ algorithm: "dijkstra", mistake: "negative-costs" }).cost}`,
+  );
+  await says("negative", `through B costs ${slope.solve().cost}`);
+});
+
+test("its first part ends in an exercise that can be done", async ({ page }) => {
   const exercise = await partOf(page, "exercise");
   const map = await open(await exercise.scene());
   expect(map.audit()).toMatchObject({ admissible: true, consistent: true });

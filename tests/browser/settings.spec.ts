@@ -13,6 +13,10 @@ test("every algorithm can be chosen, and gives the library's answer", async ({ a
     [/^Jump Point Search/, { algorithm: "jps" }],
     [/^Theta\* A/, { algorithm: "theta" }],
     [/^IDA\* Depth/, { algorithm: "ida" }],
+    [/^Iterative deepening/, { algorithm: "ids" }],
+    [/^Depth-limited/, { algorithm: "dfs", depthLimit: 3 }],
+    [/^Hill climbing Moves/, { algorithm: "hill" }],
+    [/^Beam search/, { algorithm: "beam" }],
     [/^Bidirectional A\*/, { algorithm: "astar", bidirectional: true }],
     ["A*", { algorithm: "astar" }],
   ] as const;

@@ -7,9 +7,10 @@ import { order } from "./order.ts";
 import { pairs } from "./pairs.ts";
 import { passes } from "./passes.ts";
 import { table } from "./table.ts";
+import { times } from "./times.ts";
 import { tree } from "./tree.ts";
 
-export const answers: readonly Answer[] = [order, lists, table, tree, boxes, passes, pairs];
+export const answers: readonly Answer[] = [order, times, lists, table, tree, boxes, passes, pairs];
 
 export function answersFor({ world, timeline }: RecordedSearch): Answer[] {
   return answers.filter((answer) => answer.suits(timeline.plan, world.scene));

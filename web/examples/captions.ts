@@ -72,10 +72,13 @@ export function counterexampleCaption(world: World): string | undefined {
 
 function isOfCounterexample(text: string): boolean {
   const [, subject] =
-    /^(?:Weighted |Bidirectional )?(.{1,40}?)(?: tree search)? returns a path of cost [\d.]+, but the cheapest costs [\d.]+\. Where does it go wrong\?$/.exec(
+    /^(?:Weighted |Bidirectional )?(.{1,40}?)(?: tree search| that backs up)? returns a path of cost [\d.]+, but the cheapest costs [\d.]+\. Where does it go wrong\?$/.exec(
       text,
     ) ?? [];
-  return Object.values(descriptions).some(({ name, shortName }) => [name, shortName].includes(subject));
+  return (
+    subject === titleOf({ algorithm: "dfs", depthLimit: 0 }) ||
+    Object.values(descriptions).some(({ name, shortName }) => [name, shortName].includes(subject))
+  );
 }
 
 function judge(world: World, text: string): Caption {

@@ -9,6 +9,7 @@ import { firstExamples } from "./first.ts";
 import { graphs } from "./graphs.ts";
 import { lessons } from "./lessons.ts";
 import { negative } from "./negative.ts";
+import { trees } from "./trees.ts";
 
 export interface Example {
   scene: Scene;
@@ -23,6 +24,7 @@ export const exampleGroups: readonly { heading: string; examples: readonly Examp
   { heading: "From BFS to A*", examples: [{ scene: firstExamples.wide }, ...basics] },
   { heading: "Graphs", examples: graphs },
   { heading: "More algorithms", examples: advanced },
+  { heading: "Depth first, and less memory", examples: trees },
   { heading: "Negative costs and all pairs", examples: negative },
   { heading: "Classic mistakes", examples: [checkedRun, ...lessons] },
 ];

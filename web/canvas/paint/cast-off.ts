@@ -27,8 +27,10 @@ export function paintCastOff(painting: Painting, stage: Stage, isFirstHere: (poi
   if (!search || !descriptions[search.plan.algorithm].castOff?.(search.plan)) return;
   const { surface, palette, frame, activeEvent } = painting;
   const to = activeEvent ? activeEvent.index + 1 : undefined;
-  const latest = new Set(search.eventNodes(search.state.position, { kinds: ["prune", "drop"], to }));
-  for (const node of search.route()) latest.delete(node);
+  const { position } = search.state;
+  const [take] = search.events(position, { kinds: ["take"], most: 1 });
+  const latest = new Set(search.eventNodes(position, { kinds: ["prune", "drop"], to }));
+  for (const node of search.route(take?.visit)) latest.delete(node);
   const nodes = search.castOff().filter((node) => isInside(frame, ...stage.pointOf(node), stage.radius));
   const marks = search.picture(nodes);
   const centres = Array.from(
