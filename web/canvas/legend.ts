@@ -208,7 +208,8 @@ export function legendOf(
         : name;
     add("waiting", { ...waiting(named("label"), Mark.frontier, isRound, isOver), short: named("short") });
     if (marksNext && !sweeps.every(Boolean)) add("next", next(isRound));
-    add("current", current);
+    // Floyd-Warshall's current node is the one that its step goes through.
+    if (searches.some(({ plan }) => descriptions[plan.algorithm].sweeps !== "pairs")) add("current", current);
     const explored = shades(meaning(1, "Explored (bluer is later)"), Mark.expanded);
     add("explored", { ...explored, short: meaning(1, "Explored") });
     if (searches.some(({ plan }) => descriptions[plan.algorithm].sweeps === "edges"))

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { Practice } from "../../engine/practice.ts";
+import { descriptions } from "../../explain/algorithms/index.ts";
 import { titleOf } from "../../explain/index.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { personalSteps } from "../../scene/practice.ts";
@@ -41,6 +42,10 @@ class PracticeSetup extends Panel {
   protected override render(): TemplateResult {
     const { session } = this;
     const { level, fixedTies } = this.#choices;
+    if (session.timeline && descriptions[session.timeline.plan.algorithm].sweeps) {
+      return html`<p>Practice asks which node is taken next, and <b>${titleOf(session.settings)}</b> takes none.
+        To work through it by hand, print a worksheet from its table, under Answers.</p>`;
+    }
     return html`<div class="stack">
       <p>Run <b>${titleOf(session.settings)}</b> by hand on this map. Each answer is marked at once.</p>
       ${segmented("Level", levels, level, (level) => this.#choose({ level }))}

@@ -9,9 +9,14 @@ import { isReady } from "./waiting.ts";
 /** Expansions between two looks at the clock. */
 const batch = 512;
 
-/** One step of Floyd-Warshall goes through a whole matrix. */
-const stepsAtOnce = ({ plan }: Timeline): number =>
-  algorithmTable[plan.algorithm].sweeps === "pairs" ? 8 : batch;
+/** True once the end is recorded. */
+function recordSome(timeline: Timeline): boolean {
+  if (algorithmTable[timeline.plan.algorithm].sweeps !== "pairs") return timeline.record(batch);
+  // One step goes through a whole matrix. Reading the tables as they come spares a far seek from working them all out.
+  const isRecorded = timeline.record(8);
+  timeline.pairs(timeline.recorded, []);
+  return isRecorded;
+}
 
 /** How a finished search did. */
 export interface Verdict {
@@ -86,7 +91,7 @@ export class Lane {
     if (!timeline || this.verdict) return;
     this.#guard(() => {
       if (this.length !== null) this.#judge(timeline);
-      else if (timeline.record(stepsAtOnce(timeline))) this.length = timeline.recorded;
+      else if (recordSome(timeline)) this.length = timeline.recorded;
     });
   }
 
