@@ -63,10 +63,10 @@ test("a square of 0 and 1 is asked about, and its walls can be swapped", async (
 
 test("asks what each unknown letter means", async ({ app }) => {
   await app.open(["swamp.txt", "S.~.G\n..?.."]);
-  await expect(app.dialog.getByRole("alert")).toContainText("~");
-  await app.type("Or terrain", "4");
-  await expect(app.dialog.getByRole("alert")).toContainText('"?"');
-  await app.dialog.getByRole("button", { name: /wall/i }).click();
+  await expect(app.dialog).toContainText(/"~".*and also "\?"/);
+  await app.dialog.getByLabel('"~" is').selectOption({ label: "terrain" });
+  await app.type('"~" costs', "4");
+  await app.dialog.getByLabel('"?" is').selectOption({ label: "a wall" });
   await app.dialog.getByRole("button", { name: "Open" }).click();
   await expect(app.dialog).toBeHidden();
   expect(await app.finish()).toMatchObject({ cost: 7 });

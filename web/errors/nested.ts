@@ -13,6 +13,8 @@ export const nestedErrors = {
   "data-too-deep": ({ limit }: { limit: number }) => `data may nest at most ${limit} deep.`,
   "data-without-map": () =>
     `No map was found in this data. Write a graph as {"A": {"B": 4}}, or as lists called "nodes" and "edges".`,
+  "data-bare-rows": () =>
+    'The rows of numbers in this data could be a matrix or edges. Open them by themselves, or name the list "edges".',
   "data-not-a-node": ({ found }: { found: unknown }) =>
     `expected a node's name, position or attributes, but found ${quote(found)}.`,
   "data-node-repeated": ({ node }: { node: string }) => `the node ${quote(node)} is listed twice.`,

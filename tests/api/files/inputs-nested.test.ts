@@ -38,6 +38,14 @@ const shapes: [name: string, text: string, meaning: string, leftOut?: string[]][
   ["keys keep the file's order", '{"2": {"9": 1, "1": 5}, "1": {}}', "2 1 9 | 2>9:1 2>1:5"],
   ["JavaScript", "const g = {\n  A: {B:4}, // first\n  /* last */ B: {},\n};", "A B | A>B:4"],
   ["commas left out", "{'A': ['B']\n 'B': ['C']}", "A B C | A>B B>C"],
+  ["names without quotes", "g = {New York: {Boston: 4}}", "New York Boston | New York>Boston:4"],
+  ["a list of lines in braces", "g = {\n A: B 4, C 2\n B: C 1\n}", "A B C | A>B:4 A>C:2 B>C:1"],
+  [
+    "a title above NetworkX's lines",
+    "Roads\nA B {'weight': 4}\nB C {'weight': 1}\n",
+    "A B C | A-B:4 B-C:1",
+    ['"Roads"'],
+  ],
   ["the cost first", "{'A': [(4, 'B')], 'B': []}", "A B | A>B:4"],
   [
     "names that objects have",
@@ -130,6 +138,12 @@ const bomb = [..."abcdefghijkl"].map(
 test.each([
   ['{"A": {"x": 1, "y": 2}, "B": {"x": 3, "y": 4}}', /may be no graph/],
   ["{'A': (1, 2), 'B': (3, 4)}", /may be no graph/],
+  ["{0: [0, 4, 0], 1: [4, 0, 2], 2: [0, 2, 0]}", /may be no graph/],
+  ["{0: [(4, 1), (7, 2)], 1: [(9, 2)], 2: []}", /may be no graph/],
+  ["A:\n  - B 4\nB:\n  - A 4\n", /may be no graph/],
+  ['{"graph": [[0, 4, 1], [4, 0, 2], [1, 2, 0]]}', /matrix or edges/],
+  ['{"nodes": ["A", "B"], "edges": [[0, 4], [4, 0]]}', /expected a node's name.*found 4/],
+  ['{"title": "Mud", "version": 1}', /exactly one of/],
   ['{"name": "app", "needs": {"lit": 3}}', /expected neighbours/],
   ['{"A": {"north": "B"}, "B": {}}', /the cost "B" is not a number/],
   ["{'A': [('B', 1), 'C']}", /"A" to "C" has no cost/],

@@ -38,6 +38,8 @@ function frameOf(written: string): Frame | undefined {
   )
     return undefined;
 
+  // A long top line above many short ones is no maze, and would take long to find out.
+  if (lines.length * parts.length > 2 * written.length) return undefined;
   const bands: Frame["bands"] = [{ posts: top, cells: [] }];
   let hasGap = false;
   for (const line of lines) {

@@ -10,6 +10,7 @@ import { formatNumber } from "../../../explain/format.ts";
 import type { Graph } from "../../../scene/types.ts";
 import { geometryOf, sidesBeyond } from "../layout/geometry.ts";
 import { Crowding } from "./crowding.ts";
+import { inCells, openSidesOf } from "./maze.ts";
 import { along, type Track, tracksOf } from "./tracks.ts";
 
 export interface Drawing extends Stage {
@@ -193,7 +194,9 @@ const arrange = remember((frame: Frame, graph: Graph, ends: string, noteLetters:
   };
   const isLegible = room >= 22 || xs.length <= smallGraph;
   const isFew = seen && seen.nodes.length <= most.labelledNodes && seen.edges.length <= most.labelledEdges;
-  return isLegible && isFew ? label(plain, graph, frame, JSON.parse(ends), noteLetters) : plain;
+  if (!isLegible || !isFew) return plain;
+  const labelled = label(plain, graph, frame, JSON.parse(ends), noteLetters);
+  return openSidesOf(graph) ? inCells(labelled) : labelled;
 });
 
 export function drawingOf(graph: Graph, frame: Frame, contents: MapContents): Drawing {

@@ -75,6 +75,7 @@ export function paintNodeText(painting: Painting, graph: Graph, drawing: Drawing
     const size = sizeToFit(inside, 1.75 * radius, Math.round(radius * (namesFit ? 0.5 : 0.4) + 5));
     if (inside && size >= smallestText - 1) surface.text(inside, x, y, { size, colour, bold: true });
     if (visit && key && (namesFit || size >= smallestText - 1)) painting.drawn?.add(times ? "times" : "keys");
+    if (box.width === 0) continue;
     if (!box.isClear && graph.nodes.length > smallGraph) continue;
 
     if (painting.layers.order && visit?.takenAt) painting.drawn?.add("order");

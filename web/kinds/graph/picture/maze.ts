@@ -42,21 +42,18 @@ export const openSidesOf = remember((graph: Graph): Uint8Array | null => {
 /** A cell has its number in the middle, and its name below that where there is room. */
 export function inCells(drawing: Drawing): Drawing {
   const { room, pointOf, nodes, fontSize } = drawing;
-  const radius = Math.min(15, room * 0.5);
+  const radius = Math.min(15, room * 0.62);
+  const width = room - radius > fontSize + 6 ? 2 * room : 0;
   const captions = nodes.map((node) => {
     const [x, y] = pointOf(node);
-    return [
-      node,
-      {
-        x: x - room,
-        y: y + radius + 2,
-        width: 2 * room,
-        height: room - radius,
-        isClear: room - radius > fontSize + 6,
-      },
-    ] as const;
+    return [node, { x: x - room, y: y + radius + 2, width, height: room - radius, isClear: true }] as const;
   });
-  return { ...drawing, radius, namesFit: false, captions: new Map(captions) };
+  const badge = (node: NodeIndex) => {
+    const [x, y] = pointOf(node);
+    const out = Math.min(radius, room * 0.5);
+    return { at: [x - out, y - out] as const, radius: Math.min(9, room * 0.35) };
+  };
+  return { ...drawing, radius, badge, namesFit: false, captions: new Map(captions) };
 }
 
 export function paintCells(

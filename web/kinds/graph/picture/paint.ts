@@ -19,7 +19,7 @@ import type { Graph } from "../../../scene/types.ts";
 import { geometryOf, isWayBack } from "../layout/geometry.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { paintCosts, paintNodeText } from "./labels.ts";
-import { inCells, openSidesOf, paintCells, paintWalls } from "./maze.ts";
+import { openSidesOf, paintCells, paintWalls } from "./maze.ts";
 import { graphColours, inkColour, samplingOf } from "./sampling.ts";
 import { paintStreets } from "./streets.ts";
 import { along } from "./tracks.ts";
@@ -206,12 +206,11 @@ function paintNext(painting: Painting, { pointOf, radius, nodes }: Drawing): voi
 function paintMaze(
   painting: Painting,
   graph: Graph,
-  plain: Drawing,
+  drawing: Drawing,
   open: Uint8Array,
   marks: Uint8Array | null,
 ): void {
-  const isLabelled = plain.detail === "labelled";
-  const drawing = isLabelled ? inCells(plain) : plain;
+  const isLabelled = drawing.detail === "labelled";
   const groups = byMark(drawing.nodes, marks);
   const visits = isLabelled ? visitsOf(shownSearch(painting), drawing.nodes) : [];
   noteMarks(painting, groups.keys());

@@ -41,7 +41,10 @@ function pairOf(item: Data[], graph: Collector, line: number): [name: Data, abou
 
 export function addNeighbours(graph: Collector, from: number, value: Data, line: number): void {
   if (isFields(value)) {
-    for (const name of keysOf(value)) graph.link(from, graph.node(name, line), value[name], line);
+    // Among costs, None means no edge. A set in YAML has nothing but None.
+    const hasCosts = Object.values(value).some((about) => about !== null);
+    for (const name of keysOf(value))
+      graph.link(from, graph.node(name, line), value[name] ?? (hasCosts ? "inf" : undefined), line);
     return;
   }
   if (value === null || value === "") return;
@@ -59,6 +62,24 @@ export function addNeighbours(graph: Collector, from: number, value: Data, line:
   }
 }
 
+/** Those of the neighbours with no key of their own that are more likely costs, positions or attributes. */
+function oddNames(table: Fields, unlisted: string[]): string[] {
+  const values = Object.values(table);
+  const isMatrixRow = (row: Data) =>
+    Array.isArray(row) && row.length === values.length && row.every(Number.isFinite);
+  if (values.length > 2 && values.every(isMatrixRow)) return [...new Set(values.flat().map(nameOf))];
+  const isPoint = unlisted.includes("x") && unlisted.includes("y") && !isAdjacency(table);
+  const endsInNode = (item: Data) => Array.isArray(item) && nameOf(item[1]) in table;
+  const isCostFirst =
+    unlisted.length > 1 && values.every((list) => Array.isArray(list) && list.every(endsInNode));
+  const hasNumbers = keysOf(table).some(isNumber);
+  const hasCost = (id: string) => (/^(.{1,80}?)[ (:=][\d.]+\)?$/.exec(id)?.[1] ?? id) in table;
+  return unlisted.filter(
+    (id) =>
+      isPoint || attributeName.test(id) || hasCost(id) || (isNumber(id) && (isCostFirst || !hasNumbers)),
+  );
+}
+
 /** Unless the caller `insists`, names that look like numbers or attributes lead to a question. */
 export function* addAdjacency(graph: Collector, table: Fields, insists: boolean): Work {
   const names = keysOf(table);
@@ -73,11 +94,15 @@ export function* addAdjacency(graph: Collector, table: Fields, insists: boolean)
     graph.describeAll(from, value as Fields, line, key);
     addNeighbours(graph, from, (value as Fields)[key], line);
   });
+  const isRowWithGap = (name: string) => {
+    const row = table[name];
+    return isFields(row) && row[name] === 0 && Object.values(row).filter((cost) => cost === 0).length > 1;
+  };
+  if (names.some(isRowWithGap))
+    graph.warnings.push("Each 0 was read as an edge that costs nothing. If it means no edge, write None.");
   if (insists) return;
   const unlisted = graph.builder.nodes.slice(listed).map(({ id }) => id);
-  const hasNumbers = names.some(isNumber);
-  const isPoint = unlisted.includes("x") && unlisted.includes("y") && !isAdjacency(table);
-  const odd = unlisted.filter((id) => isPoint || attributeName.test(id) || (!hasNumbers && isNumber(id)));
+  const odd = oddNames(table, unlisted);
   if (odd.length === 0) return;
   const choice = { label: "They are nodes", options: { format: "list" } } as const;
   throw choiceError({}, [choice], "unclear-neighbours", { names: odd.slice(0, 4) });

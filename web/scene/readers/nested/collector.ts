@@ -13,7 +13,7 @@ import { type Data, type Fields, isFields, nameOf } from "./data.ts";
 const costKeys = [/^cost$/i, /^weight$/i, /^(length|dist(ance)?|km|miles|w)$/i];
 export const hKey = /^(h|h_?(n|values?|table)|heuristics?\w*|estimates?)$/i;
 export const positionKey = /^(pos(itions?)?|coord(inate)?s?|locations?)$/i;
-const oneWayKey = /^(directed|one_?way)$/i;
+const oneWayKey = /^(directed|one_?way|arrows)$/i;
 const twoWayKey = /^(undirected|bidirectional|two_?way)$/i;
 
 export function keyLike(fields: Fields, pattern: RegExp): string | undefined {
@@ -136,7 +136,7 @@ export class Collector {
       builder.edge(from, to, cost, line);
       if (!wayKey || options.directed === false) return;
       const mark = isFields(about) ? about[wayKey] : undefined;
-      const isMarked = /^(true|yes|1)$/i.test(String(mark));
+      const isMarked = /^(true|yes|1|to)$/i.test(String(mark));
       const isOneWay = mark === undefined && said !== undefined ? said : isMarked === oneWayKey.test(wayKey);
       if (!isOneWay && from !== to) builder.edge(to, from, cost, line);
     });

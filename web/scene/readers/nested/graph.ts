@@ -58,6 +58,9 @@ export function* readDataGraph(nested: Nested, options: ReadOptions, text: strin
         adjacencyKey,
         (value) => !nodes || (Array.isArray(value) ? value.length > 0 : isAdjacency(value)),
       );
+  // Bare rows of numbers could be edges, neighbours or a matrix. Pasted by themselves, they are asked about.
+  if (Array.isArray(byNode) && !nodes && byNode.flat().every(Number.isFinite))
+    throw inputError("data-bare-rows");
   let edges = listed ?? byNode;
   if (!edges && nodes && isAdjacency(nodes)) edges = nodes;
   else if (nodes) yield* addNodes(graph, nodes, line);

@@ -7,7 +7,7 @@ import { checkDepth, type Data, type Fields, nameOf, newFields, setField, wordVa
 /** Calls that only wrap their argument. */
 const wrapper =
   /^(?:(?:frozen)?set|list|tuple|dict|float|int|OrderedDict|(?:np|numpy)\.(?:array|float\d\d|int\d\d))\($/;
-const token = /(?:#|\/\/).*|[\w.]+\(|[^\s,:;()[\]{}"'#]+|\S/g;
+const token = /(?:#|\/\/).*|[\w.]+\(|[^\s,:;()[\]{}"'#]+(?: [A-Z]\p{L}*){0,9}|\S/gu;
 const closers: Record<string, string> = { "{": "}", "[": "]", "(": ")" };
 const escapes: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 

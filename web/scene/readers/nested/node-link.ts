@@ -1,6 +1,7 @@
 // A list of nodes and a list of edges, as NetworkX, D3 and Cytoscape write them.
 import { eachOf, type Work } from "../../../jobs/work.ts";
 import { sampled } from "../../wording.ts";
+import { isNumber } from "../numbers.ts";
 import { errorAt } from "../parsed.ts";
 import { addNeighbours, neighboursIn } from "./adjacency.ts";
 import { type Collector, keyLike } from "./collector.ts";
@@ -73,9 +74,12 @@ export function* addEdges(graph: Collector, edges: Data[], top: number): Work {
   const { nodes } = graph.builder;
   const listed = nodes.length;
   // Older D3 and NetworkX give the ends as places in the list of nodes.
-  const mayIndex = !nodes.some(({ id }) => /^\d+$/.test(id));
+  const mayIndex = listed > 0 && !nodes.some(({ id }) => isNumber(id));
   const end = (written: Data, line: number): number => {
-    if (mayIndex && typeof written === "number" && written < listed && nodes[written]) return written;
+    if (mayIndex && typeof written === "number") {
+      if (!nodes[written] || written >= listed) throw errorAt(line, "data-not-a-node", { found: written });
+      return written;
+    }
     // A D3 simulation puts the node itself there.
     return graph.node(isFields(written) ? (written[idKeyOf(written) ?? ""] ?? written) : written, line);
   };

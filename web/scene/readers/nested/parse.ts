@@ -20,8 +20,12 @@ export interface Nested {
 const variable = String.raw`^[ \t]{0,40}(?:\w{1,20} ){0,2}(?:self\.)?(\w{1,40})(?: ?:[\w[\], ]{1,80})? {0,40}= {0,40}`;
 const firstBracket = new RegExp(String.raw`(?:${variable}|^[ \t]*)(?=[[{])`, "m");
 const comments = /(?:#|\/\/).*|\/\*[^*]*\*\//g;
-/** A brace and a key, perhaps in a list. Rows of plain values are a pasted array, which is read as a table. */
-const keyed = /^(\[\s*)?\{\s*("[^"\n]*"|'[^'\n]*'|[^\s,:{}()"']+|\([^()\n]*\))\s*:/;
+/**
+ * A brace and a key, perhaps in a list. Rows of plain values are a pasted array, which is read as a table,
+ * and lines such as `A: B 4, C 2` are an adjacency list, in braces too.
+ */
+const keyed =
+  /^(\[\s*)?\{\s*("[^"\n]*"|'[^'\n]*'|[^\s,:{}()"']+( [A-Z]\w*)*|\([^()\n]*\))\s*:(?! *(?!set|list|tuple|float)\w+[ (]+[\dA-Z][\w.]*\)?[,\n])/;
 
 /** Where the first literal with keys begins, if nothing but code comes before it. */
 function literalStart(text: string): number | undefined {

@@ -55,8 +55,15 @@ const shapes: Shape[] = [
   { format: "tiled", fits: isTiled, read: ({ value }, options) => readTiled(value as Fields, options) },
   {
     format: "scene",
-    fits: ({ version, grid, graph, searches, rules }) =>
-      isFields(grid) || (isFields(graph) && (version ?? searches ?? rules) !== undefined && "nodes" in graph),
+    fits: ({ version, grid, graph, searches, rules, ...rest }) =>
+      isFields(grid) ||
+      (version === 1 &&
+        !graph &&
+        !Object.values(rest).some(isFields) &&
+        !rest.edges &&
+        !rest.links &&
+        !rest.maze) ||
+      (isFields(graph) && (version ?? searches ?? rules) !== undefined && "nodes" in graph),
     read: (_, __, text) => readJson(text),
   },
   { format: "grid", fits: (fields) => rowsKey(fields) !== undefined, read: readRows },
