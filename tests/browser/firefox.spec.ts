@@ -49,6 +49,23 @@ function steps(
       await expect.poll(async () => (await shown()).state).toMatchObject({ cost, expanded });
     },
 
+    async "a picture keeps its thin walls"() {
+      await page.goto(pathToFileURL(`${distFolder}/index.html`).href);
+      const picture = [...readFileSync("tests/api/files/inputs/maze-thin-lines.png")];
+      await (await part("wayfront-map")).evaluate((map, bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "maze.png", { type: "image/png" }));
+        map.dispatchEvent(
+          new DragEvent("drop", { dataTransfer, bubbles: true, composed: true, cancelable: true }),
+        );
+      }, picture);
+      await part("dialog wayfront-map");
+      await click("dialog button::-p-text(Open)");
+      await expect.poll(async () => (await shown()).scene?.title).toBe("maze.png");
+      // As in Chromium. One lost wall would open a short cut.
+      await runsToEnd({ cost: 957 });
+    },
+
     async "links go both ways, and Back works"() {
       await page.goto(await site.link(detour));
       const map = await part("wayfront-map");

@@ -74,12 +74,18 @@ export class CanvasSurface implements Surface {
     this.fill(shape, pattern);
   }
 
-  text(text: string, x: number, y: number, { size, colour, bold, halo, align }: Font): void {
+  text(text: string, x: number, y: number, { size, colour, bold, halo, align, angle }: Font): void {
     const context = this.#context;
     const font = `${bold ? 600 : 400} ${size}px ${fontFamily}`;
     if (font !== this.#font) context.font = this.#font = font;
     context.textAlign = align === "start" ? "left" : align === "end" ? "right" : "center";
     const baseline = y + 0.36 * size;
+    if (angle) {
+      context.save();
+      context.translate(x, y);
+      context.rotate(angle);
+      context.translate(-x, -y);
+    }
     if (halo) {
       context.strokeStyle = halo;
       context.lineWidth = 3.5;
@@ -87,6 +93,7 @@ export class CanvasSurface implements Surface {
     }
     context.fillStyle = colour;
     context.fillText(text, x, baseline);
+    if (angle) context.restore();
   }
 
   raster({ pixels, columns, rows, x, y, width, height }: Raster): void {

@@ -26,6 +26,8 @@ export interface Font {
   halo?: string;
   /** The default is the middle. Text is always centred on its y. */
   align?: "start" | "end";
+  /** Clockwise about its x and y, in radians. */
+  angle?: number;
 }
 
 export interface Box {

@@ -61,11 +61,14 @@ export class SvgSurface implements Surface {
     this.fill(shape, `url(#${id})`);
   }
 
-  text(text: string, x: number, y: number, { size, colour, bold, halo, align }: Font): void {
+  text(text: string, x: number, y: number, { size, colour, bold, halo, align, angle }: Font): void {
     const place = `x="${short(x)}" y="${short(y + 0.36 * size)}" font-size="${short(size)}"`;
     const style = `${bold ? ' font-weight="600"' : ""}${align ? ` text-anchor="${align}"` : ""}`;
     const outline = halo ? ` stroke="${halo}" stroke-width="3.5" paint-order="stroke"` : "";
-    this.#parts.push(`<text ${place} fill="${colour}"${style}${outline}>${escapeXml(text)}</text>`);
+    const turn = angle
+      ? ` transform="rotate(${short((angle * 180) / Math.PI)} ${short(x)} ${short(y)})"`
+      : "";
+    this.#parts.push(`<text ${place}${turn} fill="${colour}"${style}${outline}>${escapeXml(text)}</text>`);
   }
 
   /** One path for each colour, made of the runs along each row. The commonest colour is a backdrop instead. */

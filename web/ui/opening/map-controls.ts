@@ -53,7 +53,7 @@ function groundFields(
 export function layerFields(state: ReadState): unknown {
   const change = (tileLayers: Grounds) => state.set({ tileLayers });
   return surveyOf(state)?.layers.map((name) =>
-    groundFields(`Layer “${name}”`, name, "not used", state.options.tileLayers, change),
+    groundFields(`Layer “${name}”`, name, "as its tiles", state.options.tileLayers, change),
   );
 }
 

@@ -89,7 +89,15 @@ export function usualWidth({ width, height, values }: Pixels): number {
       wall = x;
     }
   }
-  const narrow = gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? Infinity;
+  // A tenth of the floor is in gaps no wider than this. Lettering has many gaps, but little floor.
+  let floor = gaps.reduce((sum, gap) => sum + gap, 0) / 10;
+  const narrow =
+    gaps
+      .sort((a, b) => a - b)
+      .find((gap) => {
+        floor -= gap;
+        return floor <= 0;
+      }) ?? Infinity;
   const longest = Math.max(width, height);
   const pixelsInCell = Math.max(1, longest / limits.gridSide, Math.min(longest / usualSide, narrow / 3));
   return Math.max(1, Math.floor(width / pixelsInCell + 1e-9));

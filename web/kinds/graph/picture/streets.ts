@@ -13,7 +13,7 @@ import { type Drawing, shortName } from "./drawing.ts";
 import { inkColour } from "./sampling.ts";
 
 /** In metres, and then the fewest and the most pixels. The last is drawn on top. */
-const widths = { path: [2, 0.8, 3], street: [8, 2, 12], main: [12, 3, 18] } as const;
+const widths = { path: [2, 0.8, 3], street: [7, 2, 12], main: [13, 3.5, 18] } as const;
 const sizes = Object.keys(widths) as Street["size"][];
 const nameSize = 11;
 
@@ -33,33 +33,46 @@ export const streetsOf = remember(({ streets = [], edges }: Graph): (Street | un
   return edges.map(({ from, to }) => along(from, to) ?? along(to, from));
 });
 
-/** Each name once, at the longest edge in view that has room for it. Main roads choose first. */
-const namesOf = remember((drawing: Drawing, graph: Graph, frame: Painting["frame"]): [string, Point][] => {
+interface Name {
+  text: string;
+  at: Point;
+  angle: number;
+}
+
+/** Each name once, along the longest edge in view that has room for it. Main roads choose first. */
+const namesOf = remember((drawing: Drawing, graph: Graph, frame: Painting["frame"]): Name[] => {
   const [{ from, to }, streets] = [geometryOf(graph), streetsOf(graph)];
-  const stretches = new Map<string, { rank: number; length: number; middles: [number, Point][] }>();
+  const stretches = new Map<string, { rank: number; length: number; lines: [Point, Point][] }>();
   for (const edge of drawing.edges) {
     const { name, size } = streets[edge] ?? {};
     if (!name || !size) continue;
     const [a, b] = [drawing.pointOf(from[edge]), drawing.pointOf(to[edge])];
-    const middle = between(a, b, 0.5);
-    if (!isInside(frame, ...middle, 0)) continue;
-    const stretch = stretches.get(name) ?? { rank: sizes.indexOf(size), length: 0, middles: [] };
+    if (!isInside(frame, ...between(a, b, 0.5), 0)) continue;
+    const stretch = stretches.get(name) ?? { rank: sizes.indexOf(size), length: 0, lines: [] };
     stretches.set(name, stretch);
     stretch.length += distance(a, b);
-    stretch.middles.push([distance(a, b), middle]);
+    stretch.lines.push([a, b]);
   }
   const crowding = new Crowding(frame);
   return [...stretches]
     .filter(([name, { length }]) => length > 1.5 * textWidth(name, nameSize))
     .sort(([, a], [, b]) => b.rank - a.rank || b.length - a.length)
     .slice(0, (frame.width * frame.height) / 25_000)
-    .flatMap(([name, { middles }]): [string, Point][] => {
-      const [width, height] = [textWidth(shortName(name), nameSize), 3 * nameSize];
-      const longest = middles.sort((a, b) => b[0] - a[0]).slice(0, 6);
-      const box = crowding.take(
-        longest.map(([, [x, y]]) => ({ x: x - width / 2, y: y - height / 2, width, height })),
-      );
-      return box.isClear ? [[shortName(name), [box.x + width / 2, box.y + height / 2]]] : [];
+    .flatMap(([name, { lines }]) => {
+      const text = shortName(name);
+      const length = textWidth(text, nameSize);
+      const places = lines
+        .sort((one, other) => distance(...other) - distance(...one))
+        .slice(0, 12)
+        .map(([a, b]) => {
+          const [at, angle] = [between(a, b, 0.5), Math.atan((b[1] - a[1]) / (b[0] - a[0])) || 0];
+          const [width, height] = [Math.cos(angle), Math.sin(angle)].map(
+            (share) => Math.abs(share) * length + nameSize,
+          );
+          return { text, at, angle, x: at[0] - width / 2, y: at[1] - height / 2, width, height };
+        });
+      const { x, y, isClear } = crowding.take(places);
+      return isClear ? places.filter((place) => place.x === x && place.y === y).slice(0, 1) : [];
     });
 });
 
@@ -82,12 +95,12 @@ export function paintStreets(
     return { size, some, width: clamp(metres * frame.scale, least, most) };
   });
 
-  surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), mix(palette.floor, palette.edge, 0.1));
+  surface.fill((pen) => pen.rect(0, 0, frame.width, frame.height), mix(palette.floor, palette.edge, 0.16));
   const kerb = mix(palette.floor, palette.edge, 0.55);
   for (const { size, some, width } of groups)
     surface.stroke(lines(some), { colour: kerb, width: size === "path" ? width : width + 1.5 });
-  for (const { size, some, width } of groups.slice(1))
-    surface.stroke(lines(some), { colour: size === "main" ? palette.terrain : palette.floor, width });
+  for (const { some, width } of groups.slice(1))
+    surface.stroke(lines(some), { colour: palette.floor, width });
   for (const { size, some, width } of marks ? groups : []) {
     const byMark = new Map<number, number[]>();
     for (const edge of some) {
@@ -117,6 +130,6 @@ export function paintStreets(
       mark === Mark.frontier ? pen.rect(x - reach, y - reach, 2 * reach, 2 * reach) : pen.circle(x, y, reach);
     surface.fill(shape, inkColour(palette, mark));
   }
-  for (const [name, [x, y]] of namesOf(drawing, graph, frame))
-    surface.text(name, x, y, { size: nameSize, colour: palette["faint-ink"], halo: palette.floor });
+  for (const { text, at, angle } of namesOf(drawing, graph, frame))
+    surface.text(text, ...at, { angle, size: nameSize, colour: palette["faint-ink"], halo: palette.floor });
 }

@@ -17,14 +17,23 @@ export function groundEntries(grid: Grid, isHatched: boolean): LegendEntry[] {
     },
   });
   const groups = [costs.filter((cost) => cost < 1), costs.filter((cost) => cost > 1)];
-  // A scale is shown by its ends and its middle.
-  const scale = spread &&
-    costs.length > 0 && [spread[0], Number(((spread[0] + spread[1]) / 2).toPrecision(3)), spread[1]];
-  const entries = (scale ? [...new Set(scale)].map((cost) => [cost]) : groups).flatMap((group) => {
-    const names = group.map((cost) => formatNumber(cost));
-    if (group.length > 2) return [terrain(`Costs ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
-    return group.map((cost, index) => terrain(`Costs ${names[index]}`, cost));
-  });
+  // A scale is shown by its first, middle and last grades.
+  const scale = ([low, high]: number[]): LegendEntry[] =>
+    Object.entries({ under: 1 / 16, about: 1 / 2, over: 15 / 16 }).map(([word, share], index) =>
+      terrain(
+        `Costs ${word} ${formatNumber(Number((low + share * (high - low)).toPrecision(4)))}`,
+        low + (index * (high - low)) / 2,
+      ),
+    );
+  const entries =
+    spread && costs.length > 0
+      ? scale(spread)
+      : groups.flatMap((group) => {
+          const names = group.map((cost) => formatNumber(cost));
+          if (group.length > 2)
+            return [terrain(`Costs ${names[0]} to ${names.at(-1)}`, group[group.length >> 1])];
+          return group.map((cost, index) => terrain(`Costs ${names[index]}`, cost));
+        });
   if (hasWalls)
     entries.unshift({ label: "Wall", paint: (surface, { wall }, x, y) => surface.fill(square(x, y), wall) });
   return entries;

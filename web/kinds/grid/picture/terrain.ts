@@ -25,17 +25,21 @@ const rangeOf = remember((cellCosts: readonly (readonly number[])[]): number[] =
 
 /** The costs over which the grades from 2 are spread, on a map with more costs than there are grades. */
 export const spreadOf = remember(({ costs = {}, cellCosts }: Grid): number[] | undefined => {
-  if (cellCosts) return rangeOf(cellCosts);
   const named = Object.values(costs);
-  return named.length > 9 ? [Math.min(...named), Math.max(...named)] : undefined;
+  const range = cellCosts
+    ? rangeOf(cellCosts)
+    : named.length > 9
+      ? [Math.min(...named), Math.max(...named)]
+      : [];
+  return range[0] < range[1] ? range : undefined;
 });
 
 export function gradeOf(cost: number, spread?: readonly number[]): number {
-  if (spread && cost >= spread[0]) {
-    const share = (cost - spread[0]) / (spread[1] - spread[0]) || 0;
-    return Math.min(2 + Math.round(share * (grades - 3)), grades - 1);
+  if (spread && (cost !== 1 || cost >= spread[0])) {
+    const share = (cost - spread[0]) / (spread[1] - spread[0]);
+    return clamp(2 + Math.round(share * (grades - 3)), 2, grades - 1);
   }
-  if (cost <= 1 || spread) return cost === 1 ? 0 : 1;
+  if (cost <= 1) return cost === 1 ? 0 : 1;
   return clamp(Math.round(cost), 2, grades - 1);
 }
 
@@ -72,6 +76,7 @@ export const groundsOf = remember((grid: Grid): { hasWalls: boolean; costs: numb
   const isUsed = (letter: string): boolean => grid.rows.some((row) => row.includes(letter));
   const costs = new Set(letters.filter(isUsed).map((letter) => costOfLetter(grid, letter) as number));
   costs.delete(1);
-  for (const cost of grid.cellCosts ? rangeOf(grid.cellCosts) : []) costs.add(cost);
+  for (const cost of grid.cellCosts ? rangeOf(grid.cellCosts) : [])
+    if (cost > 0 && cost < Infinity) costs.add(cost);
   return { hasWalls: isUsed("#"), costs: [...costs].sort((a, b) => a - b) };
 });
