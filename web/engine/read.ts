@@ -68,7 +68,7 @@ async function parse(source: Source, options: ReadOptions, pace: Pace): Promise<
     return { format: "scene", scene: await pace.run(checkingScene(source), "Checking"), warnings: [] };
   if (!(source instanceof URL)) {
     // The only format that may not be text.
-    if (looksLikePgm(source) && (options.format ?? "pgm") === "pgm")
+    if (looksLikePgm(source) && (options.format ?? "pgm") === "pgm" && !options.skip)
       return { format: "pgm", ...(await pace.run(readPgm(source, options), "Reading")) };
     const image = rosImageOf(source);
     if (image) throw inputError("ros-alone", { image });

@@ -187,6 +187,7 @@ test.each([
   ["deep GML", "graph [ ".repeat(100_000), /64/],
   ["cut XML", graphMl.slice(0, -12), /not valid XML/],
   ["cut GML", gml.slice(0, -1), /cut off/],
+  ["a direction that is a block", "graph [ directed [ ] ]", /0 or 1/],
   ["a stranger", "*Vertices 2\n*Edges\n1 3", /Line 3.*"3"/],
   ["a huge count", "*Vertices 99999999999", /limit/],
   ["an unpacking bomb", tmx(packed("zlib", deflateSync(Buffer.alloc(2 ** 24)))), /6 tiles/],

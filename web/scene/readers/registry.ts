@@ -19,7 +19,7 @@ import { looksLikeGml, readGml } from "./networks/gml.ts";
 import { readGraphMl } from "./networks/graphml.ts";
 import { looksLikePajek, readPajek } from "./networks/pajek.ts";
 import { evenlySpelt, type Parsed } from "./parsed.ts";
-import { readPgm } from "./pgm.ts";
+import { looksLikePgm, readPgm } from "./pgm.ts";
 import { looksLikeDimacs, looksLikeMovingAi, looksLikeScene } from "./signatures.ts";
 import { withoutSpacing } from "./spaced-maze.ts";
 import { readOsm } from "./streets/osm.ts";
@@ -56,7 +56,7 @@ export const readers: Record<Format, Reader> = {
     read: (text, options) => (rootName(text) ? readTmx(text, options) : readNested(text, options, "tiled")),
     uses: ["tileLayers", "tiles"],
   },
-  pgm: { read: readPgm, uses: ["ros"] },
+  pgm: { recognises: looksLikePgm, read: readPgm, uses: ["ros"] },
 
   scene: { recognises: looksLikeScene, read: readJson },
   // Nested data of any shape comes this way, and `readNested` says which format it is.

@@ -136,7 +136,7 @@ export class Collector {
       builder.edge(from, to, cost, line);
       if (!wayKey || options.directed === false) return;
       const mark = isFields(about) ? about[wayKey] : undefined;
-      const isMarked = /^(true|yes|1|to)$/i.test(String(mark));
+      const isMarked = /^(true|yes|1|to)$/i.test(nameOf(mark ?? null));
       const isOneWay = mark === undefined && said !== undefined ? said : isMarked === oneWayKey.test(wayKey);
       if (!isOneWay && from !== to) builder.edge(to, from, cost, line);
     });

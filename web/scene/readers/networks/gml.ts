@@ -78,7 +78,10 @@ export function* readGml(text: string, options: ReadOptions): Work<Parsed> {
     return true;
   });
   // Parallel edges are always kept.
-  const { directed, multigraph: _, ...about } = top ?? newFields(1);
+  const { directed = 0, multigraph: _, ...about } = top ?? newFields(1);
+  const said = nameOf(directed);
+  if (!/^([01]|true|false)$/.test(said))
+    throw errorAt(lineOf(top), "gml-expected", { what: "0 or 1 after directed", found: said });
   const file = { nodes, edges, prefersLabels: true, otherKeys: Object.keys(about), leftOut: tally.leftOut };
-  return yield* readDeclared({ ...file, directed: /^(1|true)$/i.test(String(directed)) }, options);
+  return yield* readDeclared({ ...file, directed: /1|true/.test(said) }, options);
 }
