@@ -65,8 +65,8 @@ test("asks what each unknown letter means", async ({ app }) => {
   await app.open(["swamp.txt", "S.~.G\n..?.."]);
   await expect(app.dialog).toContainText(/"~".*and also "\?"/);
   await app.dialog.getByLabel('"~" is').selectOption({ label: "terrain" });
-  await app.type('"~" costs', "4");
   await app.dialog.getByLabel('"?" is').selectOption({ label: "a wall" });
+  await app.dialog.getByLabel('"~" costs').fill("4");
   await app.dialog.getByRole("button", { name: "Open" }).click();
   await expect(app.dialog).toBeHidden();
   expect(await app.finish()).toMatchObject({ cost: 7 });
