@@ -6,13 +6,13 @@ set_target_properties(wayfront_wasm PROPERTIES OUTPUT_NAME core)
 target_link_libraries(wayfront_wasm PRIVATE wayfront::core embind)
 target_compile_options(wayfront_core PUBLIC
   -Oz -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-# What a running search passes through is built for speed. All of it for speed would be a third larger, gzipped.
+# The searches' loops and queues are built for speed. All of the wasm built so would be half as large again, gzipped.
 set(searching_sources ${core_sources})
-list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms|frontier|heuristics|search|spaces|trace|world)/")
+list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms|frontier)/")
 set_source_files_properties(${searching_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 target_link_options(wayfront_wasm PRIVATE
-  -O2
+  -Oz
   -msimd128
   -fno-rtti
   --no-entry
