@@ -67,7 +67,7 @@ test("asks what each unknown letter means", async ({ app }) => {
   await app.dialog.getByLabel('"~" is').selectOption({ label: "terrain" });
   await app.dialog.getByLabel('"?" is').selectOption({ label: "a wall" });
   await app.dialog.getByLabel('"~" costs').fill("4");
-  await app.dialog.getByRole("button", { name: "Open" }).click();
+  await app.dialog.getByRole("button", { name: "Open", exact: true }).click();
   await expect(app.dialog).toBeHidden();
   expect(await app.finish()).toMatchObject({ cost: 7 });
 });
