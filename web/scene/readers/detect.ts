@@ -106,8 +106,13 @@ function hasEmptyDiagonal(rows: readonly Row[], offset: number): boolean {
 /** Each name along the top is down the side too, once. */
 function hasSameLabels(table: Table): boolean {
   const { top = [], hasSide, skip } = labelsOf(table);
-  const sides = table.head.slice(skip).map(({ cells }) => cells[0]);
-  return hasSide && top.length > 2 && new Set(top).size === top.length && top.join() === sides.join();
+  const sides = table.head.slice(skip).map(({ cells }) => cells[0] ?? "");
+  const key = (names: readonly string[]) =>
+    names
+      .map((name) => name.toLowerCase())
+      .sort()
+      .join();
+  return hasSide && top.length > 2 && new Set(top).size === top.length && key(top) === key(sides);
 }
 
 function isLabelledMatrix(table: Table, options: ReadOptions): boolean {

@@ -45,15 +45,15 @@ function mapped(table: Table, change: (row: Row) => Row): Table {
 /** The table with any labels at its right moved to its left. */
 function withLabelsAtLeft(table: Table): Table {
   const [top, ...body] = table.head;
-  const size = top.cells.length;
-  const labels = new Set(top.cells.filter((cell) => !isMatrixValue(cell)));
-  const last = Math.max(...body.map(({ cells }) => cells.length)) - 1;
-  if (last < size - 1 || !most(body, ({ cells }) => isMatrixValue(cells[0]) && labels.has(cells[last])))
-    return table;
+  const labels = new Set(top.cells.filter((cell) => !isMatrixValue(cell)).map((cell) => cell.toLowerCase()));
+  const at = body[0]?.cells.findIndex((cell) => !isMatrixValue(cell)) ?? -1;
+  if (at < 2 || !most(body, ({ cells }) => labels.has(cells[at]?.toLowerCase()))) return table;
+  // A column of notes may name nodes too, but not each one once.
+  if (new Set(body.map(({ cells }) => cells[at])).size < body.length) return table;
   return mapped(table, ({ cells, line, width }) => ({
-    cells: [line === top.line ? "" : (cells[last] ?? ""), ...cells.slice(0, last), ...cells.slice(last + 1)],
+    cells: [line === top.line ? "" : (cells[at] ?? ""), ...cells.slice(0, at), ...cells.slice(at + 1)],
     line,
-    width: Math.max(width, last + 1),
+    width: Math.max(width, at + 1),
   }));
 }
 
@@ -234,6 +234,12 @@ export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
     alternatives.push(asNoEdge(nines));
   }
   if (/^(total|sum)$/i.test(names.at(-1) ?? "")) warnings.push(`${quote(names.at(-1))} was read as a node.`);
+  if (
+    labels.top &&
+    !labels.hasSide &&
+    builder.edges.filter(({ from, to }) => from === to).length * 2 > names.length
+  )
+    warnings.push("Most nodes have an edge to themselves. Are the rows in the order of the columns?");
   if (!labels.top && !labels.hasSide) remarks.push("the nodes are numbered from 0");
   return { ...parsed, warnings: [...warnings, ...parsed.warnings], zero };
 }

@@ -33,7 +33,9 @@ export function neighbourRowsOf({ head, delimiter }: Table): NeighbourRows | und
   const named = rests.flat().map(namedCost);
   if (named.every(Boolean) && ![...heads].some((node) => node?.includes(","))) {
     // `2,4` may also be a number with a decimal comma.
-    const areNames = !rests.flat().some(isNumber) || most(named, (pair) => heads.has(pair?.[0] ?? ""));
+    const isWide = [...heads].every(isWhole) && rests.some(({ length }) => length > 3);
+    const areNames =
+      isWide || !rests.flat().some(isNumber) || most(named, (pair) => heads.has(pair?.[0] ?? ""));
     return areNames || [...heads].every(isWhole) ? { roles, fit: areNames ? "sure" : "likely" } : undefined;
   }
 

@@ -5,7 +5,7 @@ import type { ReadOptions } from "../reading.ts";
 import { quote } from "../wording.ts";
 import { isEdgeHeader } from "./columns.ts";
 import { isMissing, isNoEdge, isNumber, type NumberReader, numberReader } from "./numbers.ts";
-import { eachLine, firstLines, isComment } from "./parsed.ts";
+import { eachLine, firstLines, isComment, most } from "./parsed.ts";
 import { arrayRows } from "./pasted-array.ts";
 import { type Delimiter, delimiterOf, delimiters, textRows } from "./rows.ts";
 
@@ -96,8 +96,10 @@ function isPhrase({ cells }: Row, below: readonly Row[]): boolean {
 function isTitle(row: Row, below: readonly Row[]): boolean {
   const { cells } = row;
   const usualLength = below.findLast((other) => !isEndMarker(other))?.cells.length ?? 0;
-  if (usualLength < 2 || !cells.some((cell) => /\p{L}{2}/u.test(cell))) return false;
-  if (cells.filter(Boolean).length === 1) return true;
+  if (!cells.some((cell) => /\p{L}{2}/u.test(cell))) return false;
+  if (cells.filter(Boolean).length === 1)
+    return usualLength > 1 || (most(below, (other) => other.cells.length > 1) && !sharesANode(row, below));
+  if (usualLength < 2) return false;
   const isAboveMaze = below.every((other) => other.cells.every((cell) => /^[.#01SGE]$/.test(cell)));
   const mayLabelColumns =
     (cells.length === below.length || cells.length > 20) && !below[0].cells.includes(".");
