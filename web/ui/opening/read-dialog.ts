@@ -56,7 +56,7 @@ class ReadDialog extends PreviewDialog<Prepared> {
       @media (max-width: 700px) {
         .sides { grid-template-columns: minmax(0, 1fr); }
         .sides > .stack { display: contents; }
-        .fields { grid-template-columns: repeat(auto-fill, minmax(7em, 1fr)); }
+        dialog.wide { margin-top: 8px; max-height: calc(100dvh - 16px); }
         .sides > .stack > :is(.sheet, details, .small) { order: 1; }
         .sides > .stack > .offers { order: 2; }
         wayfront-map { height: 10em; }
