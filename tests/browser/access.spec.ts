@@ -73,7 +73,7 @@ test("a map is drawn and searched by keyboard alone", async ({ app, page }) => {
   };
   await app.load(gridScene(["...", "..."]));
   await tabTo(app.button("More"));
-  for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", ...Array(5).fill("ArrowDown"), "Enter"]) await page.keyboard.press(key);
   expect((await app.scene()).searches).toEqual([{ algorithm: "ida" }]);
 
   await tabTo(app.map.locator("canvas"));
