@@ -66,7 +66,8 @@ for (const [viewport, colorScheme] of [
         expect.soft(await smallControls(app), name).toEqual([]);
       }
       await expectNoViolation(app, "the sheet up");
-      await app.press(/^Algorithm/, /^Greedy/);
+      // Taps, since a click would leave a pointer on whatever term lies under the menu.
+      for (const name of [/^Algorithm/, /^Greedy/]) await app.button(name).tap();
       await expectInSight(app.element.locator("wayfront-guarantee"));
       await app.button("Use A*").tap();
       await expect(app.button("Algorithm: A*")).toBeVisible();

@@ -90,7 +90,7 @@ export function algorithmButtons(session: Session): TemplateResult {
   const face = html`${isInMenu ? word : "More"}${icon(ChevronDown)}`;
   const more = { id: "algorithms", face, class: isInMenu ? "chosen" : "" };
   return html`<div class="segmented algorithms" role="group" aria-label="Algorithm">
-    ${buttons}${offered.length >= mainButtons ? menu(more, items(session, mainButtons)) : null}
+    ${buttons}${offered.length >= mainButtons ? menu(more, html`<h2 class="unseen">More algorithms</h2>${items(session, mainButtons)}`) : null}
   </div>`;
 }
 
