@@ -147,9 +147,9 @@ class ReadDialog extends PreviewDialog<Prepared> {
       (choice) => !keysOf(choice).every((key) => key !== "noEdge" && controls.get(key)),
     );
     const chooseFormat = (chosen: Format | undefined): void => {
-      const { labels, coordinates, heuristics, skip } = options;
+      const { labels, coordinates, heuristics, ros, skip } = options;
       this.#asked = [];
-      this.#read({ name, labels, coordinates, heuristics, skip, format: chosen }, true);
+      this.#read({ name, labels, coordinates, heuristics, ros, skip, format: chosen }, true);
     };
     const outcome =
       failure instanceof InputError
