@@ -20,6 +20,9 @@ endif()
 include(cmake/table.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  list(FILTER core_sources EXCLUDE REGEX "/core/game/[^/]*$")
+endif()
 add_library(wayfront_core STATIC ${core_sources})
 add_library(wayfront::core ALIAS wayfront_core)
 target_include_directories(wayfront_core PUBLIC core ${generated_dir})
@@ -29,6 +32,7 @@ target_compile_options(wayfront_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleC
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   include(cmake/wasm.cmake)
+  include(cmake/grid-wasm.cmake)
 elseif(PROJECT_IS_TOP_LEVEL OR WAYFRONT_TESTS)
   include(cmake/tests.cmake)
 endif()

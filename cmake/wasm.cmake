@@ -1,6 +1,7 @@
 # The core and its bindings as core.js, core.wasm and core.d.ts.
 
 file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
+list(FILTER binding_sources EXCLUDE REGEX "/wasm/grid/[^/]*$")
 add_executable(wayfront_wasm ${binding_sources})
 set_target_properties(wayfront_wasm PROPERTIES OUTPUT_NAME core)
 target_link_libraries(wayfront_wasm PRIVATE wayfront::core embind)

@@ -136,7 +136,10 @@ Result<Grid> Grid::from_costs(std::span<const double> costs, std::uint32_t width
 
 const JumpTable& Grid::jump_table(bool cuts_corners) const {
   auto& table = jump_tables_[cuts_corners ? 1 : 0];
-  if (!table) table = std::make_shared<const JumpTable>(*this, cuts_corners);
+  if (!table) {
+    table = std::make_shared<const JumpTable>(width(), height(), JumpTable::forced_neighbours(cuts_corners),
+                                              [this](Point cell) { return !is_wall(node(cell)); });
+  }
   return *table;
 }
 

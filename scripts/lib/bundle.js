@@ -23,6 +23,7 @@ const sources = [
   "build/wasm/generated",
   "build/wasm/core.js",
   "build/wasm/core.wasm",
+  "build/wasm/grid.wasm",
 ];
 
 /**
@@ -102,7 +103,9 @@ export async function bundleLibrary() {
         target,
         outDir: "lib",
         minify: false,
-        lib: { entry: { index: "web/engine/index.ts" }, formats: ["es"] },
+        lib: { entry: { index: "web/engine/index.ts", grid: "web/grid/index.ts" }, formats: ["es"] },
+        // The two entries share a file, so that they have one InputError.
+        rolldownOptions: { output: { chunkFileNames: "shared/[name].js" } },
       },
     });
     await buildCommand();
@@ -125,7 +128,7 @@ export async function bundleBenchmark(name) {
       // As deep as tests/bench, so that paths from import.meta.url to the project's folder still hold.
       outDir: "build/bench",
       emptyOutDir: false,
-      rolldownOptions: { external: ["wayfront"] },
+      rolldownOptions: { external: ["wayfront", "wayfront/grid"] },
     },
   });
   return `build/bench/${name}.bench.js`;

@@ -5,18 +5,19 @@ import { gzipSync } from "node:zlib";
 import { root } from "./run.js";
 
 /**
- * Provides the module "virtual:core-wasm", which has the wasm in base64.
+ * Provides the modules "virtual:core-wasm" and "virtual:grid-wasm", each with its wasm in base64.
  * A server's gzip does badly on base64, so the page's is gzipped first. Node would be slow to unpack that.
  * @returns {import("vite").Plugin}
  */
 export function embedWasm({ isGzipped = false } = {}) {
-  const name = "virtual:core-wasm";
+  /** @type {Record<string, string>} */
+  const files = { "virtual:core-wasm": "core.wasm", "virtual:grid-wasm": "grid.wasm" };
   return {
     name: "embed-wasm",
-    resolveId: (id) => (id === name ? `\0${name}` : null),
+    resolveId: (id) => (Object.hasOwn(files, id) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${name}`) return null;
-      const wasm = readFileSync(path.join(root, "build/wasm/core.wasm"));
+      if (!id.startsWith("\0") || !Object.hasOwn(files, id.slice(1))) return null;
+      const wasm = readFileSync(path.join(root, "build/wasm", files[id.slice(1)]));
       const base64 = (isGzipped ? gzipSync(wasm, { level: 9 }) : wasm).toString("base64");
       return `export const base64 = "${base64}"; export const isGzipped = ${isGzipped};`;
     },

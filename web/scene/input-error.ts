@@ -1,18 +1,11 @@
 // Bad input, as something to throw. Its sentences are in web/errors/.
 import type { Cause, ErrorPlace, Fault } from "../errors/fault.ts";
+import { InputError } from "../errors/input-error.ts";
 import { messageOf, questionOf, type Sentences } from "../errors/message.ts";
 import type { questions } from "../errors/questions.ts";
 import type { ReadChoice } from "./reading.ts";
 
-/** Bad input. The message says what is wrong and where, in words fit to show to a user. */
-export class InputError extends Error {
-  override name = "InputError";
-  /** What is wrong, for a program to test. It is "other" for an error made from bare text. */
-  readonly code: string = "other";
-  /** The names and numbers that the message mentions. */
-  readonly values: Readonly<Record<string, unknown>> = {};
-  readonly place: ErrorPlace = {};
-}
+export { InputError };
 
 /** The file can be read in more than one way. `message` names the options; a page can ask `question`. */
 export class ChoiceError extends InputError {

@@ -1,0 +1,110 @@
+// The options of `createGrid`, checked and worked out into a size, rules and costs.
+import { limits } from "../scene/limits.ts";
+import { type Corners, type OptionRow, optionRows, type Settings } from "../scene/table.ts";
+import { badValue, refusal } from "./input-error.ts";
+
+type Rows<Entry> = ArrayLike<ArrayLike<Entry>>;
+
+export interface GridOptions extends Pick<Settings, "moves" | "corners" | "diagonalCost"> {
+  /** Not needed where `walls` or `costs` is a list of rows. */
+  width?: number;
+  height?: number;
+  /** The cost of entering each cell, row by row, in one list or a list of rows. `Infinity` is a wall. */
+  costs?: ArrayLike<number> | Rows<number>;
+  /** Rows in which 0 or `false` is open, and any other number or `true` is a wall. */
+  walls?: Rows<number | boolean>;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  costs: Float64Array;
+  moves: number;
+  corners: Corners;
+  diagonalCost: number;
+}
+
+const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+export function checkKeys(options: unknown, known: readonly string[]): void {
+  if (typeof options !== "object" || options === null || isList(options)) {
+    throw badValue("The options", `an object such as { ${known[0]} }`, options);
+  }
+  for (const key in options) if (!known.includes(key)) throw refusal("grid-unknown-option", { key, known });
+}
+
+export function checkedCost(cost: unknown, x: number, y: number): number {
+  if (typeof cost === "number" && cost > 0) return cost;
+  throw badValue(`The cost of (${x}, ${y})`, "a number above 0, or Infinity for a wall", cost, {
+    cell: [x, y],
+  });
+}
+
+function checkedSide(name: string, side: unknown): number {
+  if (typeof side === "number" && Number.isInteger(side) && side >= 1 && side <= limits.gridSide) return side;
+  throw badValue(name, `a whole number from 1 to ${limits.gridSide}`, side);
+}
+
+function checkedList(name: string, list: unknown, wanted?: number): ArrayLike<unknown> {
+  if (!isList(list)) throw badValue(name, "a list", list);
+  if (list.length !== (wanted ?? list.length))
+    throw refusal("grid-wrong-length", { name, found: list.length, wanted: wanted ?? 0 });
+  return list;
+}
+
+/** A rule of movement, with the default and the range that scenes have. */
+function checkedRule(options: GridOptions, id: "moves" | "corners" | "diagonalCost"): unknown {
+  const rows: readonly OptionRow[] = optionRows;
+  const { values, least = 0, most = 0, default: usual } = rows.find((row) => row.id === id) as OptionRow;
+  const { [id]: value = usual } = options;
+  if (
+    values
+      ? values.some((row) => row.id === value)
+      : typeof value === "number" && value >= least && value <= most
+  )
+    return value;
+  const wanted =
+    values?.map((row) => JSON.stringify(row.id)).join(" or ") ?? `a number from ${least} to ${most}`;
+  throw badValue(id, wanted, value);
+}
+
+export function layoutOf(options: GridOptions): Layout {
+  checkKeys(options, ["width", "height", "costs", "walls", "moves", "corners", "diagonalCost"]);
+  const walls = options.walls === undefined ? undefined : checkedList("walls", options.walls);
+  const given = options.costs === undefined ? undefined : checkedList("costs", options.costs);
+  const costRows = isList(given?.[0]) ? given : undefined;
+  const rows = walls ?? costRows;
+  const height = checkedSide("The height", options.height ?? rows?.length);
+  const width = checkedSide(
+    "The width",
+    options.width ?? (rows && checkedList("The first row", rows[0]).length),
+  );
+  const rules = {
+    moves: checkedRule(options, "moves") as number,
+    corners: checkedRule(options, "corners") as Corners,
+    diagonalCost: checkedRule(options, "diagonalCost") as number,
+  };
+  if (walls) checkedList("walls", walls, height);
+  if (given) checkedList("costs", given, costRows ? height : width * height);
+
+  const costs = new Float64Array(width * height).fill(1);
+  for (let y = 0; y < height; y++) {
+    const first = y * width;
+    const row = costRows && checkedList(`Row ${y} of costs`, costRows[y], width);
+    if (given)
+      for (let x = 0; x < width; x++) costs[first + x] = checkedCost(row ? row[x] : given[first + x], x, y);
+    if (!walls) continue;
+    const marks = checkedList(`Row ${y} of walls`, walls[y], width);
+    for (let x = 0; x < width; x++) {
+      const mark = marks[x];
+      if (typeof mark !== "boolean" && (typeof mark !== "number" || Number.isNaN(mark))) {
+        throw badValue(`The entry for (${x}, ${y}) in walls`, "a number, true or false", mark, {
+          cell: [x, y],
+        });
+      }
+      if (mark) costs[first + x] = Infinity;
+    }
+  }
+  return { width, height, costs, ...rules };
+}
