@@ -87,13 +87,13 @@ async function gridMemory(side) {
   map.solve(query);
   const ours = megabytesInUse();
   const rival = pathfindingJs(scene.grid.rows, "AStarFinder");
-  rival(query);
+  rival([query]);
   report(
     `MB for a ${side}×${side} grid: Wayfront, then PathFinding.js`,
     ours - empty,
     megabytesInUse() - ours,
   );
-  assert.equal(rival(query).path.length, map.solve(query).path.length);
+  assert.equal(rival([query]).costs[0].toFixed(6), map.solve(query).cost.toFixed(6));
 }
 
 await gridMemory(512);

@@ -4,6 +4,14 @@ export function millisecondsOf(work) {
   return performance.now() - began;
 }
 
+/** The lesser of the time on the clock, which other programs add to, and the processor's, which other threads add to. */
+export function ownMillisecondsOf(work) {
+  const before = process.cpuUsage();
+  const onClock = millisecondsOf(work);
+  const { user, system } = process.cpuUsage(before);
+  return Math.min(onClock, (user + system) / 1000);
+}
+
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 export const geometricMean = (values) =>
