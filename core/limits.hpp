@@ -18,6 +18,10 @@ inline constexpr std::uint32_t formula_length = 500;
 inline constexpr std::uint32_t formula_nesting = 32;
 /// The paths that a tree search may hold.
 inline constexpr std::uint32_t tree_paths = 16'000'000;
+/// The expansions in a world that is too large to search whole, unless `limit` is set.
+inline constexpr std::uint32_t vast_expansions = 500'000;
+/// The routes that a best-first search may queue there, whatever its limit.
+inline constexpr std::uint32_t vast_routes = 8'000'000;
 /// Past this many events, a recording leaves out the neighbours that were left alone, and the scans.
 inline constexpr std::uint32_t detailed_events = 16'000'000;
 inline constexpr std::uint32_t recording_bytes = 1536U << 20U;

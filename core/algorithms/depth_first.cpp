@@ -31,7 +31,9 @@ Choosing choosing_for(const Plan& plan) {
 class DepthFirst final : public ListedSearch {
 public:
   DepthFirst(const Setup& setup, Bound source)
-      : ListedSearch(setup, choosing_for(setup.plan)), source_(source) {
+      : ListedSearch(setup, choosing_for(setup.plan)), source_(source),
+        keeps_only_path_(setup.listener == nullptr && source != Bound::best_cost &&
+                         !setup.plan.options.goals.empty()) {
     if (const auto limit = plan().options.depth_limit) {
       const Cost one_move = plan().order.one_move;
       if (std::cmp_less(*limit, unbounded / one_move)) bound_ = static_cast<Cost>(*limit) * one_move;
@@ -86,6 +88,7 @@ private:
       bound_ = current.key - 1;
     }
 
+    if (keeps_only_path_) space().back_up_to(current.route);
     const std::size_t older = list().size();
     for_each_offer(current, [&](const Visit& offer) {
       if (!is_running()) return;
@@ -170,6 +173,8 @@ private:
   }
 
   Bound source_;
+  /// With the entries that wait beside it.
+  bool keeps_only_path_;
   Cost bound_ = unbounded;
   Cost lowest_pruned_ = unbounded;
   std::vector<Node> path_;

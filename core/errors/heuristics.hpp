@@ -9,6 +9,11 @@ inline constexpr Problem<> given_on_grid{
     "given-on-grid", R"(The heuristic "given" is the h of a graph's nodes, and a grid has none.)"};
 inline constexpr Problem<Text> needs_positions{
     "needs-positions", R"(The heuristic "{heuristic}" needs a position (x and y) for every node.)"};
+inline constexpr Problem<Text> only_for_puzzles{
+    "only-for-puzzles", R"(The heuristic "{heuristic}" counts tiles, so it needs a sliding puzzle.)"};
+inline constexpr Problem<Text> not_for_puzzles{
+    "not-for-puzzles",
+    R"(A puzzle has no heuristic "{heuristic}". It has manhattan, misplaced, conflicts and zero.)"};
 inline constexpr Problem<> weight_too_large{
     "weight-too-large", "weight × h is too large to add up exactly on this map. Use a smaller weight."};
 

@@ -37,6 +37,9 @@ inline constexpr Problem<Count> cell_too_fine{
 inline constexpr Problem<> letter_without_cost{"letter-without-cost",
                                                "The cell {@place} has a letter with no cost."};
 
+inline constexpr Problem<Count, Count> puzzle_size{
+    "puzzle-size", "A puzzle's width and height must be from {least} to {most}."};
+
 inline constexpr Problem<Count, Count> graph_too_large{
     "graph-too-large", "A graph can have at most {nodes} nodes and {edges} edges."};
 inline constexpr Problem<> partial_node_values{

@@ -46,6 +46,11 @@ inline constexpr Problem<Count, Count> too_large_for_pairs{
     "Floyd-Warshall is for graphs of up to {limit} nodes, and this one has {count}. Its "
     "work grows with the cube of that number. Search from one start instead."};
 
+inline constexpr Problem<> boards_have_no_names{
+    "boards-have-no-names", "Ties cannot go by name, because a puzzle's boards have none."};
+inline constexpr Problem<> mistake_on_puzzle{
+    "mistake-on-puzzle", "The faulty programs need a grid or a graph, since they list every node first."};
+
 inline constexpr Problem<> jps_on_terrain{
     "jps-on-terrain",
     "Jump Point Search cannot search terrain: it skips cells on the grounds that they all cost the same."};

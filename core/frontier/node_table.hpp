@@ -35,8 +35,9 @@ public:
     records_.resize(is_clear_.size() * page_size);
   }
 
+  /// The table grows to hold it, for states that are made on demand.
   void admit(Node node) {
-    if (is_clear_[node / page_size] == 0) [[unlikely]]
+    if (!is_admitted(node)) [[unlikely]]
       clear(node / page_size);
   }
   /// Admits about `most` more nodes, from the first on. True once all are admitted.
@@ -46,7 +47,7 @@ public:
     return clear_pages_ == is_clear_.size();
   }
   /// `is_reached`, for a node that may not be admitted.
-  [[nodiscard]] bool knows(Node node) const { return is_clear_[node / page_size] != 0 && is_reached(node); }
+  [[nodiscard]] bool knows(Node node) const { return is_admitted(node) && is_reached(node); }
 
   [[nodiscard]] bool is_reached(Node node) const { return records_[node].stamped > forgotten_; }
   /// Above the cost of any route if the node is not reached.
@@ -92,7 +93,12 @@ private:
     VisitId visit;
   };
 
+  [[nodiscard]] bool is_admitted(Node node) const {
+    return node / page_size < is_clear_.size() && is_clear_[node / page_size] != 0;
+  }
+
   [[gnu::noinline]] void clear(std::uint32_t page) {
+    grow_to((std::size_t{page} + 1) * page_size);
     std::fill_n(&records_[std::size_t{page} * page_size], page_size, Record(0, 0, 0));
     is_clear_[page] = 1;
   }

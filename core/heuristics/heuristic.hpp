@@ -13,6 +13,11 @@ namespace wayfront {
 /// Any text that is no name is a formula.
 Estimate estimate_named(std::string_view name);
 
+/// Whether only a sliding puzzle has it.
+constexpr bool counts_tiles(Estimate estimate) {
+  return estimate == Estimate::misplaced || estimate == Estimate::conflicts;
+}
+
 /// What a diagonal step costs against a straight one, in each of the heuristics that count steps.
 double diagonal_factor(Estimate estimate, const Rules& rules);
 

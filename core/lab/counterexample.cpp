@@ -52,6 +52,7 @@ void shrink(Draft& draft, const SmallMaps& maps, Judge& judge) {
 
 Hunt hunt_counterexample(const Plan& model, std::uint32_t first, std::uint32_t count) {
   const auto maps = model.map.world().small_maps();
+  if (!maps) return {};
   Judge judge(model);
   Hunt hunt;
   for (std::uint32_t seed = first; seed - first < count && !hunt.found; ++seed) {

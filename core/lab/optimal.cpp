@@ -64,6 +64,11 @@ Options cheapest_options(const Map& map, Options options) {
   options.storage = Storage::list;
   options.show_stale = false;
   options.limit.reset();
+  if (map.world().boards() != nullptr && !options.goals.empty()) {
+    // A* could fill the memory where IDA* needs none. Either may stop at its default limit.
+    options.algorithm = map.world().is_vast() ? "ida" : with_estimate;
+    options.heuristic = "conflicts";
+  }
   return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include "algorithms/bidirectional.hpp"
 #include "algorithms/mistakes.hpp"
+#include "errors/heuristics.hpp"
 #include "errors/searches.hpp"
 #include "heuristics/formula.hpp"
 #include "limits.hpp"
@@ -113,6 +114,8 @@ Result<Heuristic> choose_heuristic(const Plan& plan, bool backward) {
   std::string_view name = options.heuristic;
   // The nodes' h values say nothing about the way back to the start.
   if (name == "zero" || (backward && name == "given")) return Heuristic();
+  if (counts_tiles(estimate_named(name)) && plan.map.world().boards() == nullptr)
+    return fail(errors::only_for_puzzles, name);
   if (name == "auto" && plan.algorithm->is_any_angle) name = "euclidean";
   return plan.map.world().heuristic(
       {.name = name,
@@ -147,6 +150,7 @@ Result<Plan> draft_plan(const Map& map, Options options) {
   if (algorithm == nullptr) return fail(errors::unknown_algorithm, options.algorithm);
   neutralise_unused(options, *algorithm);
   if (algorithm->sweeps == Sweep::edges) limit_edge_tries(map, options);
+  if (!options.limit && map.world().is_vast()) options.limit = limits::vast_expansions;
   options.heuristic = with_usual_spelling(std::move(options.heuristic));
   auto plan = make_movement_plan(map, std::move(options));
   if (!plan) return plan;

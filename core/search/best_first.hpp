@@ -47,6 +47,7 @@ public:
       : Search(plan), policy_(plan, course), space_(std::move(space)), nodes_(memory.nodes),
         frontier_(frontier), listener_(listener), tells_passes_(listener.hears_passes()),
         most_visits_(plan.options.tree ? limits::tree_paths : most_visits) {
+    if (plan.map.world().is_vast()) most_visits_ = limits::vast_routes;
     const Options& options = plan.options;
     nodes_.reset(options.tree ? 0 : plan.map.size(), plan.map.cost_bound());
     if constexpr (!admits_on_sight) nodes_.admit_all();

@@ -46,6 +46,7 @@ protected:
   [[nodiscard]] Listener& listener() const { return *listener_; }
   /// Null if the tie rule decides.
   [[nodiscard]] Umpire* umpire() const { return umpire_; }
+  [[nodiscard]] Space& space() const { return *space_; }
 
   /// Whether an entry of `list` is in the group that comes out first.
   [[nodiscard]] virtual bool is_in_turn(const Waiting& entry) const = 0;

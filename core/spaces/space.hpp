@@ -45,6 +45,10 @@ public:
   [[nodiscard]] virtual Node node_of(Node state) const { return state; }
   [[nodiscard]] virtual Node state_at(Node start) { return start; }
 
+  /// A depth-first search that nobody listens to says this before it expands a state at that depth. It holds
+  /// nothing that earlier expansions made at that depth or below, so states made on demand can be forgotten.
+  virtual void back_up_to(std::uint32_t /*depth*/) {}
+
   /// Turns the chain of parents into the path that a caller expects.
   [[nodiscard]] virtual std::vector<Node> finish_path(std::vector<Node> chain) const { return chain; }
 };

@@ -1,5 +1,7 @@
 #include "spaces/tree_space.hpp"
 
+#include "trace/paged.hpp"
+
 namespace wayfront {
 namespace {
 
@@ -7,12 +9,12 @@ class TreeSpace final : public Space {
 public:
   explicit TreeSpace(const Setup& setup)
       : plan_(&setup.plan), map_(make_space(setup.plan)), states_(&setup.workspace.forward.nodes),
-        listener_(&listener_or_silence(setup.listener)), is_on_path_(setup.plan.map.size()) {}
+        listener_(&listener_or_silence(setup.listener)) {}
 
   void for_each_move(Node from, Node /*parent*/, MoveVisitor visit) override {
     walk_to(from);
     map_->for_each_move(node_of(from), no_node, [&](const Move& move) {
-      if (!is_on_path_[move.to])
+      if (!is_on_path_.get(move.to))
         visit({.to = add_path(move.to, paths_[from].depth + 1), .cost = move.cost, .via = from});
       else if (listener_->hears_passes())
         tell_cycle(from, move);
@@ -52,11 +54,11 @@ private:
     Node shared = state;
     while (shared != no_node && !is_marked(shared)) shared = states_->parent(shared);
     for (; !prefixes_.empty() && prefixes_.back() != shared; prefixes_.pop_back())
-      is_on_path_[node_of(prefixes_.back())] = false;
+      is_on_path_.at(node_of(prefixes_.back())) = false;
     prefixes_.resize(paths_[state].depth + 1);
     for (Node prefix = state; prefix != shared; prefix = states_->parent(prefix)) {
       prefixes_[paths_[prefix].depth] = prefix;
-      is_on_path_[node_of(prefix)] = true;
+      is_on_path_.at(node_of(prefix)) = true;
     }
   }
 
@@ -67,7 +69,7 @@ private:
   std::vector<Path> paths_;
   /// The states along the marked path, by depth.
   std::vector<Node> prefixes_;
-  std::vector<bool> is_on_path_;
+  Sparse<bool, false> is_on_path_;
 };
 
 } // namespace

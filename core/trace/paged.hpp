@@ -19,9 +19,11 @@ public:
   T& back() { return (*this)[size_ - 1]; }
 
   void push_back(const T& value) {
-    if (size_ % page_size == 0) pages_.push_back(std::make_unique_for_overwrite<Page>(page_size));
+    if (size_ / page_size == pages_.size()) pages_.push_back(std::make_unique_for_overwrite<Page>(page_size));
     (*this)[size_++] = value;
   }
+  /// The page is kept for what comes next.
+  void pop_back() { --size_; }
 
 private:
   using Page = T[]; // NOLINT(modernize-avoid-c-arrays)

@@ -15,6 +15,7 @@ class Grid;
 class Heuristic;
 class SmallMaps;
 class Space;
+struct Boards;
 struct Options;
 struct Plan;
 struct Rules;
@@ -57,6 +58,8 @@ public:
 
   /// Nodes are numbered from 0 to below this. It grows in a world that makes its states on demand.
   [[nodiscard]] virtual std::uint32_t size() const = 0;
+  /// Its states are too many to search them all, so a search has a limit unless it is given one.
+  [[nodiscard]] virtual bool is_vast() const { return false; }
   [[nodiscard]] virtual bool is_wall(Node /*node*/) const { return false; }
   /// How a message names a node.
   [[nodiscard]] virtual ErrorPlace place_of(Node node) const = 0;
@@ -89,13 +92,14 @@ public:
   /// The two must then be used from one thread.
   virtual void inherit(const World& /*earlier*/) const {}
 
-  /// For counterexamples and personal problems. It must not outlive the world.
+  /// For counterexamples and personal problems. It must not outlive the world. Null if the kind has none.
   [[nodiscard]] virtual std::unique_ptr<SmallMaps> small_maps() const = 0;
 
   // For work that only one kind can serve, such as JPS. Null says nothing about what the world is.
 
   [[nodiscard]] virtual const Grid* grid() const { return nullptr; }
   [[nodiscard]] virtual const Graph* graph() const { return nullptr; }
+  [[nodiscard]] virtual Boards* boards() const { return nullptr; }
 
 private:
   Unit unit_;

@@ -12,14 +12,7 @@ interface Case {
 }
 
 /** The cases that need what is not built yet. */
-const toDo = [
-  "8-puzzle",
-  "a hardest 8-puzzle",
-  "half of all boards are out of reach",
-  "15-puzzle",
-
-  "the nearest goal first is not the cheapest tour",
-];
+const toDo = ["the nearest goal first is not the cheapest tour"];
 
 for (const { name, scene, options, expect: expected } of json as unknown as Case[]) {
   test(name, { todo: toDo.includes(name) }, async () => {

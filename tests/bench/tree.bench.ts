@@ -2,10 +2,10 @@
 import { frameOf } from "../../web/canvas/frame.ts";
 import { SvgSurface } from "../../web/canvas/paint/svg-surface.ts";
 import { paletteOf } from "../../web/canvas/palette.ts";
-import { arrangeTree } from "../../web/canvas/tree/arrange.ts";
 import { paintTree } from "../../web/canvas/tree/paint.ts";
 import { createWorld } from "../../web/engine/world.ts";
 import { geometryOf } from "../../web/kinds/graph/layout/geometry.ts";
+import { arrangeTree } from "../../web/kinds/outputs.ts";
 import type { Algorithm } from "../../web/scene/types.ts";
 
 const table = {};

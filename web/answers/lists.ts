@@ -41,7 +41,7 @@ function follower(asked: Asked): { closed: Map<number, string>; take(step: numbe
   const take = (step: number, to?: number): string => {
     let taken = "";
     for (const event of asked.timeline.events(step, { kinds: ["take", "reopen"], to })) {
-      const key = columnKey(asked, event);
+      const key = columnKey(event);
       closed.delete(key);
       if (event.kind !== "take") continue;
       closed.set(key, nameOf(asked, event.node) + side(event));

@@ -135,7 +135,7 @@ function endRule(plan: Plan): string {
 /** `options` are those that the search was recorded with. */
 export function rulesOf(asked: Asked, options: Options): string[] {
   const { plan } = asked.timeline;
-  const { hasMoveRules, hasNames } = kindOf(asked.world.scene);
+  const { hasMoveRules, hasNames, words } = kindOf(asked.world.scene);
   const rules = hasFrontier(plan) && [
     descriptions[plan.algorithm].uses.includes("heuristic") && estimateRule(asked, options),
     orderRule(asked),
@@ -147,10 +147,11 @@ export function rulesOf(asked: Asked, options: Options): string[] {
   return [
     titleOf(plan) + aboutOf(plan),
     hasMoveRules && moveRule(plan, asked),
+    words.moves,
     hasNames && exactCosts(asked, options),
     ...(rules || []),
     asked.timeline.result?.status === "limit" && `Stop after ${counted(asked.timeline.recorded, "step")}.`,
-  ].filter((rule) => rule !== false);
+  ].filter((rule) => typeof rule === "string");
 }
 
 /** The timeline must be recorded to its end. */

@@ -19,7 +19,7 @@ export function* wholeTable(subject: RecordedSearch): Work<StepTable> {
   const add = (step: number): number => {
     const before = steps.length * columns.size;
     steps.push(readStep(subject, step));
-    for (const event of steps[step].changes) columns.add(columnKey(subject, event));
+    for (const event of steps[step].changes) columns.add(columnKey(event));
     return steps.length * columns.size - before;
   };
   yield* eachStep(subject, add, "a step table");

@@ -3,6 +3,7 @@ import { escapeXml as escaped } from "../canvas/paint/svg-surface.ts";
 import { pictureSvg } from "../canvas/picture-svg.ts";
 import { answerHtml, type Paper } from "../export/paper.ts";
 import { asPart, type Work } from "../jobs/work.ts";
+import { kindOf } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { inputError } from "../scene/input-error.ts";
 import type { Options } from "../scene/types.ts";
@@ -29,9 +30,13 @@ type Sheet = { question: string; answers: string; title: string };
 function* sheetOf(answer: Answer, source: Source, options: Options, name: string): Work<Sheet> {
   const { world } = source;
   const { bounds, isBounded } = boardOf(world.scene);
-  if (isBounded ? Math.max(bounds.right, bounds.bottom) > most.side : world.nodeCount > most.nodes)
-    throw inputError("too-large-for-worksheet", most);
-  const isSmall = isBounded ? bounds.right <= 24 && bounds.bottom <= 10 : world.nodeCount <= 14;
+  const { makesStates } = kindOf(world.scene);
+  const isLarge = isBounded
+    ? Math.max(bounds.right, bounds.bottom) > most.side
+    : world.nodeCount > most.nodes;
+  if (isLarge && !makesStates) throw inputError("too-large-for-worksheet", most);
+  const isSmall =
+    makesStates || (isBounded ? bounds.right <= 24 && bounds.bottom <= 10 : world.nodeCount <= 14);
   const paper = { ...mapSizes[isSmall ? "small" : "large"], coordinates: source.coordinates };
   const timeline = world.record(options);
   try {
@@ -41,7 +46,7 @@ function* sheetOf(answer: Answer, source: Source, options: Options, name: string
     const map = (solved: boolean): string =>
       pictureFor(answer, asked)?.showsMap
         ? ""
-        : `<div class="map">${pictureSvg(world, solved ? timeline : null, { legend: false, paper })}</div>`;
+        : `<div class="map">${pictureSvg(world, solved && !makesStates ? timeline : null, { legend: false, paper })}</div>`;
     const title = answerTitle(asked);
     const heading = escaped(title + name);
     const rules = rulesOf(asked, options).map((rule) => `<li>${escaped(rule)}</li>`);

@@ -84,6 +84,8 @@ export const solve: Command = {
       bothWays === null
         ? []
         : [`With the edges read both ways (--no-directed), it costs ${formatNumber(bothWays, costDigits)}.`];
+    const hopeless = result.cost === null && kindOf(scene).whyHopeless?.(world, world.plan(options));
+    if (hopeless) hint.push(hopeless);
     if (json)
       await writeJson({ ...result, reading: { ...reading, warnings: [...reading.warnings, ...hint] } });
     else print([describeResult(world, world.plan(options), result), ...hint].join("\n\n"));

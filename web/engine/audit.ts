@@ -9,7 +9,7 @@ import type { Options } from "../scene/types.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
 import { nodesAtOnce } from "./handles.ts";
-import { inCore } from "./world.ts";
+import { inCore, requireMap } from "./world.ts";
 
 export type { AuditValue };
 
@@ -25,6 +25,7 @@ export class Audit {
   /** Yields the share that is done. `liveWorld` gives a live world of the same map each time. */
   static *of(liveWorld: () => World, options: Options = {}): Generator<number, Audit> {
     const world = liveWorld();
+    requireMap(world);
     const { goal, goals } = options.goal !== undefined || options.goals ? options : world.scene;
     if (goal === null || (goal ?? goals?.[0]) === undefined) throw inputError("audit-needs-goal");
     // An audit has no use for a start, but a plan needs one.

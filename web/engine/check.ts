@@ -19,7 +19,7 @@ import type { Attempt, CheckReport, Problem, Suspect, SuspectName } from "./chec
 import type { NodeIndex, Timeline, World } from "./contract.ts";
 import { takeDraftLike } from "./draft.ts";
 import { checked } from "./handles.ts";
-import { inCore } from "./world.ts";
+import { inCore, requireMap } from "./world.ts";
 
 export interface WrongStep {
   /** The entry of their order, from 1. One past its end if the order stops too soon. */
@@ -120,6 +120,7 @@ export function* checking(
   options: Options = {},
   { label = (place) => formatPlace(world.scene, place) }: Wording = {},
 ): Work<Findings> {
+  requireMap(world);
   const inner = inCore(world);
   yield* world.preparing(options);
   const [order, path] = [yield* pointsOf(world, attempt.order), yield* pointsOf(world, attempt.path)];

@@ -1,6 +1,7 @@
 // What the engine offers the page, the exporters and the lab. Not part of the package's public API.
 import type { Doubt, Estimate, EventKind, FullSettings, Reason } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
+import type { Places } from "./places.ts";
 import type { Result, SearchState } from "./results.ts";
 import type { TreePart, TreeWindow } from "./search-tree.ts";
 
@@ -187,6 +188,7 @@ export interface Run {
  */
 export interface World {
   readonly scene: Scene;
+  readonly places: Places;
   readonly nodeCount: number;
   placeOf(node: NodeIndex): Place;
   /** -1 where the map has no such place. */

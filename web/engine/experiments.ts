@@ -6,7 +6,7 @@ import { takeDraftLike } from "./draft.ts";
 import { nodesAtOnce, nullIfNegative } from "./handles.ts";
 import type { Result } from "./results.ts";
 import type { CoreTimeline } from "./timeline.ts";
-import { inCore } from "./world.ts";
+import { inCore, requireMap } from "./world.ts";
 
 /** `solve`, a little at a time. It yields `share`, since a search cannot tell how far it has to go. */
 export function* solving(world: World, options: Options, share = 0): Generator<number, Result> {
@@ -32,6 +32,7 @@ export interface Hunt {
 /** The world must stay alive until the end. */
 export function* huntCounterexample(world: World, options: Options = {}): Generator<number, Hunt> {
   const { core } = inCore(world);
+  requireMap(world);
   const batch = 10;
   let tried = 0;
   yield* world.preparing(options);

@@ -27,8 +27,10 @@ export type {
   GraphNode,
   Grid,
   Place,
+  Puzzle,
   Scene,
   Settings,
+  Tiles,
 } from "../scene/types.ts";
 export type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
 export type { Attempt, CheckReport, Problem, ProblemKind, Suspect, SuspectName } from "./check-report.ts";
@@ -41,7 +43,7 @@ export interface Options extends Omit<CheckedOptions, "algorithm"> {
   algorithm?: CheckedOptions["algorithm"] | "ucs";
 }
 
-/** An open grid or graph. Its methods throw `InputError` on bad options. */
+/** An open grid, graph or puzzle. Its methods throw `InputError` on bad options. */
 export interface OpenMap {
   /** A copy. Changing it does nothing to this map; `open` makes a new map of it. */
   readonly scene: Scene;

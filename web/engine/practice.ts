@@ -8,7 +8,7 @@ import type { Assignment, Options, Scene } from "../scene/types.ts";
 import type { NodeIndex, StepEvent, Timeline, World } from "./contract.ts";
 import { takeDraftLike } from "./draft.ts";
 import { checked, throwIfError } from "./handles.ts";
-import { inCore } from "./world.ts";
+import { inCore, requireMap } from "./world.ts";
 
 export type { Marking };
 
@@ -52,6 +52,7 @@ export function problemFor(world: World, student: string): Scene {
   const { start, goal, goals, ...rest } = withoutMap(world.scene);
   const personal = rest.practice?.personal;
   if (!personal) return world.scene;
+  requireMap(world);
   const { core } = inCore(world);
   const { plan, handle } = inCore(world).planned();
   const draft = core.personalProblem(handle, personal.seed, personal.steps, studentKey(student));
@@ -67,6 +68,7 @@ export class Practice {
 
   /** Throws `InputError` if the search cannot be practised. */
   constructor(world: World, { level, fixedTies = false }: Assignment, student = "", options: Options = {}) {
+    requireMap(world);
     this.#world = world;
     this.options = { ...options, duplicates: "update" };
     const { handle } = inCore(world).planned(this.options);

@@ -98,7 +98,7 @@ async function readText(whole: string, options: ReadOptions, pace: Pace): Promis
   try {
     const reading = readers[format].read(text, options, await loadCore());
     const parsed = "scene" in reading ? reading : await pace.run(reading, "Reading");
-    if (format === "edges" && others.length > 0 && options.counts === undefined)
+    if (format === "edges" && others.includes("matrix") && options.counts === undefined)
       parsed.warnings.push(`This square table could also be ${formatNames.matrix} or a grid.`);
     return { format, ...parsed, alternatives: [...(parsed.alternatives ?? []), ...others.map(choiceOf)] };
   } catch (error) {

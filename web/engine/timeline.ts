@@ -118,8 +118,11 @@ export class CoreTimeline implements Timeline {
   /** A choice looks through the whole frontier, and several panels ask for the same one. */
   #lastChoice: { position: number; choice: Choice } | null = null;
 
-  /** Takes the handle over. */
-  constructor(handle: TimelineHandle, plan: Plan, places: Places, core: Core) {
+  readonly #release: (() => void) | undefined;
+
+  /** Takes the handle over. `release` is called when it has no more use for the places. */
+  constructor(handle: TimelineHandle, plan: Plan, places: Places, core: Core, release?: () => void) {
+    this.#release = release;
     this.#core = core;
     this.#handle = handle;
     this.plan = plan;
@@ -290,6 +293,7 @@ export class CoreTimeline implements Timeline {
   dispose(): void {
     this.#tree?.delete();
     this.#tree = undefined;
+    if (this.#handle) this.#release?.();
     this.#handle?.delete();
     this.#handle = null;
     this.#lastChoice = null;

@@ -2,13 +2,15 @@
 
 import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
 import { atOnce, finish } from "../jobs/work.ts";
-import { mapOf } from "../kinds/index.ts";
+import { kindOf, mapOf } from "../kinds/index.ts";
+import { inputError } from "../scene/input-error.ts";
 import { doubts, estimates, type FullSettings, moveFields, numbersOf } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
 import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
 import { type Core, loadCore } from "./core.ts";
 import { advancing, asCount, checked, disposedError, readRows } from "./handles.ts";
+import type { Places } from "./places.ts";
 import { changesOf, Packer, type Request } from "./request.ts";
 import type { Result } from "./results.ts";
 import { SharedMap } from "./shared-map.ts";
@@ -25,7 +27,15 @@ export function inCore(world: World): CoreWorld {
   return world as CoreWorld;
 }
 
+/** For work that goes through every node, or makes small maps like this one. */
+export function requireMap({ scene }: World): void {
+  if (kindOf(scene).makesStates) throw inputError("needs-map");
+}
+
 const move = numbersOf(moveFields);
+
+/** With more states than this from earlier searches, an edit starts afresh. */
+const mostKeptStates = 400_000;
 
 type Maker = "makePlan" | "makeMovementPlan";
 
@@ -45,6 +55,10 @@ class CoreWorld implements World {
     this.#packer = new Packer(scene, map.places);
   }
 
+  get places(): Places {
+    return this.#map.places;
+  }
+
   get nodeCount(): number {
     return this.#map.places.nodeCount;
   }
@@ -58,7 +72,8 @@ class CoreWorld implements World {
   }
 
   withScene(scene: Scene): World {
-    const isSameMap = mapOf(scene) === mapOf(this.scene) && !this.#isDisposed;
+    const isCluttered = this.places.forgetFrom && this.nodeCount > mostKeptStates;
+    const isSameMap = mapOf(scene) === mapOf(this.scene) && !this.#isDisposed && !isCluttered;
     const world = new CoreWorld(this.core, scene, isSameMap ? this.#map.share() : undefined);
     if (!isSameMap && !this.#isDisposed) world.#map.handle.inherit(this.#map.handle);
     return world;
@@ -101,15 +116,19 @@ class CoreWorld implements World {
     const request = this.#packer.request(options);
     this.#requireAlive();
     const { handle, places } = this.#map;
+    const known = places.nodeCount;
     const numbers = this.core.solve(handle, request.numbers, request.heuristic);
     // With no answer, making the plan by itself throws the reason.
     if (numbers.length === 0) this.#makePlan(request);
-    return readAnswer(numbers, places, request.goals.length > 0);
+    const result = readAnswer(numbers, places, request.goals.length > 0);
+    places.forgetFrom?.(known);
+    return result;
   }
 
   run(options?: Options): Run {
     const { plan, handle } = this.planned(options);
     const run = new this.core.RunHandle(handle);
+    const release = this.#holdStates();
     return {
       advance: (budget) => {
         if (run.isDeleted()) throw disposedError("search");
@@ -118,7 +137,9 @@ class CoreWorld implements World {
           : null;
       },
       dispose: () => {
-        if (!run.isDeleted()) run.delete();
+        if (run.isDeleted()) return;
+        run.delete();
+        release?.();
       },
     };
   }
@@ -129,7 +150,7 @@ class CoreWorld implements World {
     start = (plan: PlanHandle): TimelineHandle => new this.core.TimelineHandle(plan),
   ): Timeline {
     const { plan, handle } = this.planned(options);
-    return new CoreTimeline(start(handle), plan, this.#map.places, this.core);
+    return new CoreTimeline(start(handle), plan, this.#map.places, this.core, this.#holdStates());
   }
 
   *preparing(options: Options = {}): Generator<number, void> {
@@ -202,6 +223,13 @@ class CoreWorld implements World {
     } finally {
       traced.delete();
     }
+  }
+
+  /** States that are made on demand can be named only while the map lives, and a search may outlive its world. */
+  #holdStates(): (() => void) | undefined {
+    if (!this.places.forgetFrom) return undefined;
+    const map = this.#map.share();
+    return () => map.release();
   }
 
   #requireAlive(): void {

@@ -9,6 +9,7 @@ import { gridErrors } from "./grids.ts";
 import { nestedErrors } from "./nested.ts";
 import { pageErrors } from "./page.ts";
 import { pastedErrors } from "./pasted.ts";
+import { puzzleErrors } from "./puzzles.ts";
 import { programAdvice, type Question, questions } from "./questions.ts";
 import { sceneErrors } from "./scenes.ts";
 import { searchErrors } from "./searches.ts";
@@ -31,6 +32,7 @@ const sentences = {
   ...searchErrors,
   ...editErrors,
   ...pageErrors,
+  ...puzzleErrors,
   ...pastedErrors,
 };
 

@@ -9,7 +9,7 @@ export interface End {
 }
 
 const theEnd = ({ end, found }: End): string =>
-  `The ${end} ${typeof found === "string" ? quote(found) : `(${found[0]}, ${found[1]})`}`;
+  `The ${end} ${typeof found === "string" ? quote(found) : `(${found.join(", ")})`}`;
 
 export const searchErrors = {
   "end-not-cell": (end: End) => `${theEnd(end)} is no cell. On a grid, give its x and y.`,

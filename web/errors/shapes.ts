@@ -25,7 +25,7 @@ const expectations = {
   object: "an object",
   name: "a name",
   point: "a point [x, y]",
-  place: "a cell [x, y] of whole numbers, or a node's id",
+  place: "a cell [x, y] of whole numbers, a node's id, or a puzzle's tiles",
   content: "a file's text or bytes",
   columns: `a list such as "from,to,cost" or "node,x,y/6:from,to", made of ${roles.join(", ")}`,
   "line-ranges": 'lines such as "1,5-8,20-"',

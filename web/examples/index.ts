@@ -9,6 +9,7 @@ import { firstExamples } from "./first.ts";
 import { graphs } from "./graphs.ts";
 import { lessons } from "./lessons.ts";
 import { negative } from "./negative.ts";
+import { puzzles } from "./puzzles.ts";
 import { trees } from "./trees.ts";
 
 export interface Example {
@@ -25,6 +26,7 @@ export const exampleGroups: readonly { heading: string; examples: readonly Examp
   { heading: "Graphs", examples: graphs },
   { heading: "More algorithms", examples: advanced },
   { heading: "Depth first, and less memory", examples: trees },
+  { heading: "States that are not places", examples: puzzles },
   { heading: "Negative costs and all pairs", examples: negative },
   { heading: "Classic mistakes", examples: [checkedRun, ...lessons] },
 ];

@@ -22,6 +22,8 @@ export const summaries: Readonly<Record<string, string>> = {
   "Stuck at a wall": "Hill climbing stops where every move looks worse.",
   "A beam too narrow": "Beam search can drop the only way to the goal.",
   "Better and better": "Branch and bound prunes what cannot beat its best path.",
+  "The 8-puzzle": "Search the boards of a sliding puzzle.",
+  "Two heuristics for tiles": "A closer estimate saves most of the work.",
   "Charging downhill": "Bellman-Ford finds the cheapest path where a cost is negative.",
   "A negative cycle": "Each lap is cheaper than the last, so there is no answer.",
   "Every pair at once": "Floyd-Warshall fills in a table of all the distances.",

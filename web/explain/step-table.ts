@@ -78,24 +78,24 @@ export function readStep(
   return { step, taken: take ? entryName(subject, { id: take.visit, node: take.node }, 12) : "", changes };
 }
 
+/** Above every node. The world's own count will not do, since that may grow between two calls. */
+const backwardKeys = 2 ** 28;
+
 /** Each half of a bidirectional search has its own columns. Those of the backward half sort last. */
-export function columnKey(
-  { world }: RecordedSearch,
-  { node, backward }: Pick<StepEvent, "node" | "backward">,
-): number {
-  return backward ? world.nodeCount + node : node;
+export function columnKey({ node, backward }: Pick<StepEvent, "node" | "backward">): number {
+  return backward ? backwardKeys + node : node;
 }
 
 function columnsOf(subject: RecordedSearch, steps: readonly TableStep[]): TableColumn[] {
   const { scene, nodeCount } = subject.world;
-  const keys = new Set(steps.flatMap(({ changes }) => changes.map((event) => columnKey(subject, event))));
+  const keys = new Set(steps.flatMap(({ changes }) => changes.map((event) => columnKey(event))));
   if (kindOf(scene).hasNames && nodeCount <= mostIdleColumns && steps[0]?.step === 0) {
     for (let node = 0; node < nodeCount; node++) keys.add(node);
   }
   return [...keys]
-    .sort((a, b) => a - b)
+    .sort((a, b) => (kindOf(scene).makesStates ? +(a >= backwardKeys) - +(b >= backwardKeys) : a - b))
     .map((key) => {
-      const [node, backward] = [key % nodeCount, key >= nodeCount];
+      const [node, backward] = [key % backwardKeys, key >= backwardKeys];
       return { node, backward, heading: nameOf(subject, node) + (backward ? " from the goal" : "") };
     });
 }
@@ -142,8 +142,8 @@ function carried({ label, state }: TableCell): TableCell {
 /** The table of some consecutive steps, with a column for each node that they take or change. */
 export function tableOf(subject: RecordedSearch, steps: readonly TableStep[]): StepTable {
   const columns = columnsOf(subject, steps);
-  const indices = new Map(columns.map((column, index) => [columnKey(subject, column), index]));
-  const indexOf = (event: StepEvent): number => indices.get(columnKey(subject, event)) ?? 0;
+  const indices = new Map(columns.map((column, index) => [columnKey(column), index]));
+  const indexOf = (event: StepEvent): number => indices.get(columnKey(event)) ?? 0;
   const firsts: StepEvent[] = [];
   for (const event of steps.flatMap(({ changes }) => changes)) firsts[indexOf(event)] ??= event;
 

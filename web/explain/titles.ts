@@ -37,6 +37,8 @@ export function estimateName({ estimate, estimateScale, heuristic }: Plan): stri
     octile: "octile distance",
     euclidean: "straight-line distance",
     chebyshev: "Chebyshev distance",
+    misplaced: "the count of misplaced tiles",
+    conflicts: "Manhattan distance with linear conflicts",
     zero: "h = 0",
     given: "the given h",
     formula: `h = ${heuristic}`,

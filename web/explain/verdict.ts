@@ -61,7 +61,7 @@ export function verdictOf(result: Result, plan: Plan, cheapest: number | null): 
   const [move, stop] =
     descriptions[plan.algorithm].strides === "any-angle"
       ? ["straight line", "point"]
-      : ["move", typeof path[0] === "string" ? "node" : "cell"];
+      : ["move", typeof path[0] === "string" ? "node" : path[0].length > 2 ? "board" : "cell"];
   const judged = judgeCost(cost, cheapest, plan);
   const counts = `${counted(path.length - 1, move)}, ${counted(path.length, stop)}, ${expanded}`;
   return { ...judged, counts, beaten: judged.tone === "warning" };

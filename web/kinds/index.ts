@@ -5,10 +5,12 @@ import type { Place, Scene } from "../scene/types.ts";
 import { graphKind } from "./graph/kind.ts";
 import { gridKind } from "./grid/kind.ts";
 import type { Kind, SceneOf } from "./kind.ts";
+import { puzzleKind } from "./puzzle/kind.ts";
 
 export const kinds: Readonly<Record<WorldKind, Kind>> = {
   grid: gridKind,
   graph: graphKind,
+  puzzle: puzzleKind,
 } satisfies { [Name in WorldKind]: Kind<SceneOf<Name>> };
 
 export const kindNames = Object.keys(kinds) as readonly WorldKind[];
@@ -40,7 +42,7 @@ export function nounOf(scene: Scene): string {
 }
 
 export function formatPlace(scene: Scene, place: Place, coordinates: Coordinates = "xy"): string {
-  return kindOf(scene).label(place, coordinates);
+  return kindOf(scene).label(place, coordinates, scene);
 }
 
 export function hasNegativeCost(scene: Scene): boolean {

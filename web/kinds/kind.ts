@@ -28,6 +28,8 @@ export interface KindWords {
   winnerByName: string;
   /** How a place is given to the command, as in "--from X,Y". */
   argument: string;
+  /** What a move is, for a worksheet, where the picture does not show it. */
+  moves?: string;
 }
 
 /** The place that a breadth-first search reaches last, how many it reaches, and whether it was stopped before it had seen all. */
@@ -47,15 +49,19 @@ export interface Kind<S extends Scene = Scene> {
   hasMoveRules: boolean;
   /** A move need not have a way back. */
   hasOneWayMoves: boolean;
+  /** Its nodes are states, made as searches meet them. So it has no map, and its picture is the search tree. */
+  makesStates?: boolean;
 
   /** The shape of its map in a scene. */
   schema: GenericSchema;
   /** The lists in that schema which can be too long to check in one step. */
   longLists?: readonly { key: string; item: GenericSchema; most: number }[];
-  /** Throws `InputError` for what that shape cannot rule out. */
+  /** Throws `InputError` for what that shape cannot rule out. The scene is a new copy, and may be given its defaults. */
   check(scene: S): Work;
 
   hasNegativeCost?(scene: S): boolean;
+  /** Why no goal can be reached, where that is plain without a search. */
+  whyHopeless?(world: WorldOf<S>, plan: Plan): string | undefined;
 
   places(scene: S): Places | Work<Places>;
   /** Builds the map inside wasm. The handle may hold an error. */
@@ -86,7 +92,7 @@ export interface Kind<S extends Scene = Scene> {
   /** The place that the map itself suggests is the goal. */
   impliedGoal?(scene: S, start: Place): Place | undefined;
 
-  label(place: Place, coordinates: Coordinates): string;
+  label(place: Place, coordinates: Coordinates, scene: S): string;
   /** Reads a place as `label` writes it. Throws `InputError` unless an end can go there. */
   readLabel(world: WorldOf<S>, text: string, coordinates: Coordinates): Place;
   /** Reads the value of a flag of the command. */

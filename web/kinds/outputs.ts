@@ -3,6 +3,10 @@ import { recededPalette } from "../canvas/paint/colour.ts";
 import { heatPalette } from "../canvas/paint/heat.ts";
 import { hasEnded, type Painting } from "../canvas/paint/painting.ts";
 import { sizeToFit } from "../canvas/paint/surface.ts";
+import { type Arranged, arrangeNodes } from "../canvas/tree/arrange.ts";
+import { namedNodes } from "../canvas/tree/look.ts";
+import type { TreePart } from "../engine/search-tree.ts";
+import type { RecordedSearch } from "../explain/description.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { graphOutput } from "./graph/output.ts";
@@ -10,10 +14,12 @@ import { gridOutput } from "./grid/output.ts";
 import { kindOf } from "./index.ts";
 import type { SceneOf } from "./kind.ts";
 import type { KindOutput } from "./output.ts";
+import { puzzleOutput } from "./puzzle/output.ts";
 
 const outputs: Readonly<Record<WorldKind, KindOutput>> = {
   grid: gridOutput,
   graph: graphOutput,
+  puzzle: puzzleOutput,
 } satisfies { [Name in WorldKind]: KindOutput<SceneOf<Name>> };
 
 export function outputOf(scene: Scene): KindOutput {
@@ -22,6 +28,11 @@ export function outputOf(scene: Scene): KindOutput {
 
 export function boardOf(scene: Scene): Board {
   return outputOf(scene).board(scene);
+}
+
+/** With the look that the search's kind gives its nodes. */
+export function arrangeTree(search: RecordedSearch, part: TreePart, leastRoom?: number): Arranged {
+  return arrangeNodes(search, part, outputOf(search.world.scene).treeNodes ?? namedNodes, leastRoom);
 }
 
 function paintCredit({ world, surface, frame, palette }: Painting): void {

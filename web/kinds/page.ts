@@ -3,8 +3,9 @@ import type { TemplateResult } from "lit";
 import type { MapInput } from "../canvas/input/map-input.ts";
 import type { MapKey } from "../canvas/keys.ts";
 import type { BrushShape, Tool } from "../canvas/types.ts";
-import type { World } from "../engine/contract.ts";
+import type { Plan, Timeline, World } from "../engine/contract.ts";
 import type { Scene } from "../scene/types.ts";
+import type { WayOut } from "../ui/frame/ways-out.ts";
 import type { Choice } from "../ui/kit/controls.ts";
 import type { Session } from "../ui/session.ts";
 
@@ -15,12 +16,22 @@ export interface KindPage<S extends Scene = Scene> {
   hint(tool: Tool, shape: BrushShape): string | undefined;
   /** More entries for the menu of tools. */
   toolOptions?(session: Session, scene: S): TemplateResult;
+  /** For a kind with no tools: what the toolbar has in their place. */
+  toolbar?(session: Session): TemplateResult;
+  /** In place of the usual fields for the start and the goals. */
+  endFields?(session: Session): unknown;
+  /** What lies over the search tree. */
+  treeCard?(session: Session, timeline: Timeline): unknown;
+  /** What to try once a search has stopped at its limit. */
+  limitAdvice?(session: Session, plan: Plan, index: number): WayOut[];
+  /** Edits that would end what `whyHopeless` tells. */
+  hopeAdvice?(session: Session): WayOut[];
   /** Its own keys, for the help sheet. */
   keys: { moving: readonly MapKey[]; editing: readonly MapKey[] };
   /** What the pointer and those keys do. */
   input(scene: S): MapInput;
   /** Its fields in the Map section of the settings. */
-  mapFields(session: Session, scene: S): TemplateResult;
+  mapFields(session: Session, scene: S): unknown;
   /** True if the map's frame need be no taller than the map. */
   isSnug?(world: World): boolean;
 }

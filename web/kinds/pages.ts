@@ -7,10 +7,12 @@ import { gridPage } from "./grid/page/index.ts";
 import { kindOf } from "./index.ts";
 import type { SceneOf } from "./kind.ts";
 import type { KindPage } from "./page.ts";
+import { puzzlePage } from "./puzzle/page/index.ts";
 
 const pages: Readonly<Record<WorldKind, KindPage>> = {
   grid: gridPage,
   graph: graphPage,
+  puzzle: puzzlePage,
 } satisfies { [Name in WorldKind]: KindPage<SceneOf<Name>> };
 
 export function pageOf(scene: Scene): KindPage {

@@ -8,6 +8,7 @@ import { graphProgram } from "./graph/program.ts";
 import { gridProgram } from "./grid/program.ts";
 import { kindOf } from "./index.ts";
 import type { SceneOf, WorldOf } from "./kind.ts";
+import { puzzleProgram } from "./puzzle/program.ts";
 
 type MapWriter<S extends Scene> = (
   world: WorldOf<S>,
@@ -16,7 +17,11 @@ type MapWriter<S extends Scene> = (
   withHeuristic: boolean,
 ) => MapText;
 
-const writers: { [Name in WorldKind]: MapWriter<SceneOf<Name>> } = { grid: gridProgram, graph: graphProgram };
+const writers: { [Name in WorldKind]: MapWriter<SceneOf<Name>> } = {
+  grid: gridProgram,
+  graph: graphProgram,
+  puzzle: puzzleProgram,
+};
 
 /** The map's text, the plan that a program on it follows, and all that such a program leaves out. */
 export function mapInProgram(
@@ -45,7 +50,7 @@ export function mapInProgram(
     descriptions[plan.algorithm].sweeps === "edges" && "the order of the edges: it takes them node by node",
     ...map.leftOut,
     plan.bidirectional && plan.estimate === "given" && "an estimate for the way back",
-    "exact arithmetic: with fractions, a tie may fall the other way",
+    !kindOf(world.scene).makesStates && "exact arithmetic: with fractions, a tie may fall the other way",
   ];
   return { text, plan, leftOut: leftOut.flatMap((item) => item || []) };
 }

@@ -19,6 +19,7 @@ export const formatNames = {
   osm: "OpenStreetMap streets",
   geojson: "GeoJSON lines",
   tiled: "a Tiled map",
+  puzzle: "a sliding puzzle",
   pgm: "a robot's PGM map",
 };
 

@@ -1,5 +1,7 @@
 /** The largest input that is taken. Those that the core checks too are also in core/limits.hpp. */
 export const limits = {
+  puzzleSide: 5,
+  shuffleMoves: 1000,
   gridSide: 4096,
   graphNodes: 1_000_000,
   graphEdges: 4_000_000,

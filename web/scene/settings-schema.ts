@@ -2,21 +2,21 @@
 import * as v from "valibot";
 import { between, flag, listOf, mustBe, oneOf, refusal, text, whole } from "./shapes.ts";
 import { directions, type OptionRow, optionTable, type SettingKey, valuesOf, withUsualId } from "./table.ts";
-import { algorithms, type Cell, type Settings } from "./types.ts";
+import { algorithms, type Place, type Settings } from "./types.ts";
 
 const isName = (value: unknown) => (typeof value === "string" && value !== "") || Number.isSafeInteger(value);
-const isCell = (value: unknown) =>
+/** A cell, or tiles. The map says whether they are as many as it needs. */
+const isNumbers = (value: unknown) =>
   Array.isArray(value) &&
-  value.length === 2 &&
-  Number.isSafeInteger(value[0]) &&
-  Number.isSafeInteger(value[1]);
+  (value.length === 2 || (value.length > 3 && value.length < 100)) &&
+  [...value].every(Number.isSafeInteger);
 
 /** A whole number stands for its digits, since many graphs number their nodes. */
 export const nodeId = v.pipe(v.custom<string | number>(isName, mustBe("name")), v.transform(String));
 
 export const place = v.pipe(
-  v.custom<Cell | string | number>((value) => isCell(value) || isName(value), mustBe("place")),
-  v.transform((value): Cell | string => (typeof value === "object" ? [value[0], value[1]] : String(value))),
+  v.custom<Place | number>((value) => isNumbers(value) || isName(value), mustBe("place")),
+  v.transform((value): Place => (typeof value === "object" ? [...value] : String(value))),
 );
 
 const directionOrder = v.pipe(

@@ -3,8 +3,11 @@ import { type Algorithm, algorithmRows, defaults, estimates, type Settings } fro
 /** `[x, y]`, from the top left. */
 export type Cell = readonly [x: number, y: number];
 
-/** A place on a map: a cell of a grid, or the id of a graph's node. */
-export type Place = Cell | string;
+/** A board of a sliding puzzle: its tiles row by row, with 0 for the blank. */
+export type Tiles = readonly number[];
+
+/** A cell of a grid, the id of a graph's node, or a puzzle's board. */
+export type Place = Cell | string | Tiles;
 
 export type { Algorithm, Direction, Mistake, Settings } from "./table.ts";
 export { cornerRules, directions, mistakes, nodeOrders, tieRules } from "./table.ts";
@@ -67,6 +70,12 @@ export interface Graph {
   streets?: readonly Street[];
 }
 
+/** Each side is from 2 to 5. */
+export interface Puzzle {
+  width: number;
+  height: number;
+}
+
 export const practiceLevels = ["nodes", "costs"] as const;
 export type PracticeLevel = (typeof practiceLevels)[number];
 
@@ -99,12 +108,21 @@ interface SceneBase {
 export interface GridScene extends SceneBase {
   grid: Grid;
   graph?: undefined;
+  puzzle?: undefined;
 }
 
 export interface GraphScene extends SceneBase {
   graph: Graph;
   grid?: undefined;
+  puzzle?: undefined;
+}
+
+/** With no goal given, the goal counts up from 1, with the blank last. */
+export interface PuzzleScene extends SceneBase {
+  puzzle: Puzzle;
+  grid?: undefined;
+  graph?: undefined;
 }
 
 /** Never changed in place: an edit makes a new scene, which shares the parts that it left alone. */
-export type Scene = GridScene | GraphScene;
+export type Scene = GridScene | GraphScene | PuzzleScene;

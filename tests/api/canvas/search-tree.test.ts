@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tree } from "../../../web/answers/tree.ts";
-import { arrangeTree } from "../../../web/canvas/tree/arrange.ts";
 import type { TreeNode } from "../../../web/engine/search-tree.ts";
 import { writeAnswer } from "../../../web/export/answer.ts";
 import { finish } from "../../../web/jobs/work.ts";
+import { arrangeTree } from "../../../web/kinds/outputs.ts";
 import { algorithms, type Scene, type Settings } from "../../../web/scene/types.ts";
 import { searchesOf, subjectFor } from "../explain/searches.ts";
 import { scenes, textbookSettings } from "../scenes.ts";

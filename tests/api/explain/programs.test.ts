@@ -5,11 +5,18 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { nativeTools } from "../../../scripts/lib/toolchain.js";
+import { createWorld } from "../../../web/engine/world.ts";
 import { examples } from "../../../web/examples/index.ts";
 import { programOf as inCpp } from "../../../web/explain/cpp/program.ts";
 import { formatPlace, type RecordedSearch } from "../../../web/explain/index.ts";
 import { programOf as inPython } from "../../../web/explain/python/program.ts";
-import { algorithms, type GraphScene, type Place, type Scene } from "../../../web/scene/types.ts";
+import {
+  algorithms,
+  type GraphScene,
+  type Options,
+  type Place,
+  type Scene,
+} from "../../../web/scene/types.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
 
@@ -93,6 +100,30 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
     /** Each program's lines. */
     const runAll = async (programs: readonly string[]): Promise<string[][]> =>
       (await run(programs)).split("--\n", programs.length).map((text) => text.trimEnd().split("\n"));
+
+    test("the programs for a puzzle find the engine's own path", async () => {
+      const world = await createWorld({
+        version: 1,
+        puzzle: { width: 3, height: 2 },
+        start: [3, 2, 1, 5, 4, 0],
+        goal: [1, 2, 3, 4, 5, 0],
+      });
+      onTestFinished(() => world.dispose());
+      const searches: Options[] = [
+        { algorithm: "bfs", neighbours: ["W", "S", "N", "E"] },
+        { algorithm: "greedy", heuristic: "misplaced" },
+        { algorithm: "greedy", heuristic: "conflicts" },
+        { algorithm: "ida" },
+        { heuristic: "conflicts", bidirectional: true },
+      ];
+      const printed = await runAll(searches.map((options) => programOf(world, world.plan(options))));
+      const found = searches.map((options) => world.solve(options));
+      expect(printed).toEqual(
+        found.map(({ cost, path }) => [
+          `cost ${cost}: ${path.map((tiles) => `(${[...tiles].join(", ")})`).join(" ")}`,
+        ]),
+      );
+    }, 60_000);
 
     test("the programs find what the engine finds", async () => {
       const subjects: RecordedSearch[] = [];

@@ -4,10 +4,9 @@ import type { TreeNode, TreePart } from "../../engine/search-tree.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import type { Column, RecordedSearch } from "../../explain/description.ts";
 import { columnFormat, formatCount } from "../../explain/format.ts";
-import { outputOf } from "../../kinds/outputs.ts";
 import type { Bounds } from "../frame.ts";
 import { type Box, textWidth } from "../paint/surface.ts";
-import { type NodeLook, namedNodes } from "./look.ts";
+import type { NodeLook, namedNodes } from "./look.ts";
 
 /** A node, or a fold that hangs above or below it. */
 export interface Placed {
@@ -31,9 +30,14 @@ export const numberSize = 11;
 export const lineHeight = 13;
 
 /** `leastRoom` is the width to keep beside each node, for numbers that are written by hand. */
-export function arrangeTree(search: RecordedSearch, { nodes }: TreePart, leastRoom = 0): Arranged {
+export function arrangeNodes(
+  search: RecordedSearch,
+  { nodes }: TreePart,
+  lookOf: typeof namedNodes,
+  leastRoom = 0,
+): Arranged {
   const shown = nodes.map(({ node }) => node);
-  const look = (outputOf(search.world.scene).treeNodes ?? namedNodes)(search, shown);
+  const look = lookOf(search, shown);
   const { columns } = descriptions[search.timeline.plan.algorithm];
   const format = columnFormat(nodes.flatMap((node) => columns.map(({ key }) => node[key])));
   const placed: Placed[] = [];

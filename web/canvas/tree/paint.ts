@@ -31,6 +31,7 @@ export function paintTree(
   { placed, look, columns }: Arranged,
   palette: Palette,
   blank = false,
+  pointed = -1,
 ): void {
   const { scale } = frame;
   const thick = (width: number): number => Math.max(0.75, width * scale);
@@ -65,6 +66,8 @@ export function paintTree(
     const outline: Shape = (pen) => pen.rect(x, y, width, height);
     const isCurrent = of.isCurrent && !fold && !blank;
     const isLegible = scale >= leastForText;
+    if (of.node === pointed && !fold)
+      surface.stroke(outline, { colour: palette.cursor, width: thick(8), alpha: 0.45 });
     surface.fill(outline, palette[fill]);
     if (isLegible && !fold && !(blank && parent)) look.paint(surface, of.node, box, palette);
     surface.stroke(outline, {

@@ -2,7 +2,7 @@
 import type { Plan } from "../../engine/contract.ts";
 import type { Algorithm } from "../../scene/types.ts";
 import { f, g, moves } from "../columns.ts";
-import { code, distanceOf, type SearchWriter, weighted } from "../listing.ts";
+import { code, type SearchWriter, weighted } from "../listing.ts";
 import { bestFirstSearch, bidirectionalSearch, goalLines, lastLine, startIsGoal } from "./searches.ts";
 import { bellmanFord, floyd } from "./sweeps.ts";
 import { treeSearches } from "./tree-searches.ts";
@@ -173,7 +173,7 @@ export const searches: Readonly<Record<Algorithm, SearchWriter>> = {
   astar(plan, scene) {
     if (!plan.bidirectional)
       return bestFirstSearch(plan, scene, { key: `route + ${weighted(plan, "h(m)")}` });
-    const back = distanceOf(plan, "") ? "distance(m, START)" : "0";
+    const back = ["given", "zero", "formula"].includes(plan.estimate) ? "0" : "distance(m, START)";
     return bidirectionalSearch(plan, scene, `route + ${weighted(plan, `(${back} if side else h(m))`)}`, f);
   },
   jps: (plan, scene) =>

@@ -18,14 +18,14 @@ export function gridPlaces({ rows }: Grid): Places {
       return [node - y * width, y];
     },
     nodeOf(place) {
-      if (typeof place === "string") return -1;
+      if (typeof place === "string" || place.length !== 2) return -1;
       const [x, y] = place;
       return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
     },
     whyMissing: (end, found) =>
-      typeof found === "string"
+      typeof found === "string" || found.length !== 2
         ? inputError("end-not-cell", { end, found })
-        : inputErrorAt({ cell: found }, "end-off-map", { end, found, width, height }),
+        : inputErrorAt({ cell: found as Cell }, "end-off-map", { end, found, width, height }),
   };
 }
 

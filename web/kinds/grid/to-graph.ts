@@ -3,7 +3,7 @@ import { mapEnds } from "../../scene/ends.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { limits } from "../../scene/limits.ts";
 import { algorithmTable, defaults } from "../../scene/table.ts";
-import type { Cell, GraphEdge, GraphScene, Options, Scene, Settings } from "../../scene/types.ts";
+import type { Cell, GraphEdge, GraphScene, GridScene, Options, Scene, Settings } from "../../scene/types.ts";
 import { isOpen } from "./cells.ts";
 
 /** True for a grid small enough for its graph to have a matrix. */
@@ -19,7 +19,7 @@ function forGraph({ moves, corners, diagonalCost, neighbours, ...settings }: Set
 
 /** A node named "x,y" for each open cell, and an edge for each legal move. Undirected if all moves allow it. */
 export function gridToGraph(world: World, options?: Options): GraphScene {
-  const { grid, rules, searches, ...rest } = world.scene;
+  const { grid, rules, searches, ...rest } = world.scene as GridScene;
   if (!grid || !canBecomeGraph(world.scene)) {
     throw inputError("too-large-for-graph", { limit: limits.matrixNodes });
   }

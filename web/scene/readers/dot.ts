@@ -50,7 +50,7 @@ function visibleNodes({ builder: { nodes, edges }, nodeAttributes }: DotFile): G
 }
 
 /** The rest of a scene, which an exported file carries in its attribute `wayfront`. */
-function settingsOf({ wayfront, label, line }: Attributes): Omit<Scene, "grid" | "graph"> {
+function settingsOf({ wayfront, label, line }: Attributes): Omit<Scene, "grid" | "graph" | "puzzle"> {
   const title = label?.replace(/\\[nlr]|\n/g, " ").trim();
   if (!wayfront) return { version: 1, ...(title && { title }) };
   try {

@@ -3,6 +3,7 @@
 import type { Core } from "../../engine/core.ts";
 import { readDimacs, readMovingAi } from "../../engine/read-core.ts";
 import type { Work } from "../../jobs/work.ts";
+import { InputError } from "../input-error.ts";
 import type { Format, ReadOptions } from "../reading.ts";
 import { type Detected, detectLines } from "./detect.ts";
 import { readDot } from "./dot.ts";
@@ -20,6 +21,7 @@ import { readGraphMl } from "./networks/graphml.ts";
 import { looksLikePajek, readPajek } from "./networks/pajek.ts";
 import { evenlySpelt, type Parsed } from "./parsed.ts";
 import { looksLikePgm, readPgm } from "./pgm.ts";
+import { readPuzzle, squaresIn } from "./puzzle.ts";
 import { looksLikeDimacs, looksLikeMovingAi, looksLikeScene } from "./signatures.ts";
 import { withoutSpacing } from "./spaced-maze.ts";
 import { readOsm } from "./streets/osm.ts";
@@ -57,6 +59,7 @@ export const readers: Record<Format, Reader> = {
     uses: ["tileLayers", "tiles"],
   },
   pgm: { recognises: looksLikePgm, read: readPgm, uses: ["ros"] },
+  puzzle: { read: readPuzzle },
 
   scene: { recognises: looksLikeScene, read: readJson },
   // Nested data of any shape comes this way, and `readNested` says which format it is.
@@ -95,7 +98,26 @@ export const readers: Record<Format, Reader> = {
   },
 };
 
+/**
+ * Tiles are also a table of numbers. One that opens as a matrix or a grid stays so, and so does a short list of edges.
+ * Nine different numbers would be three edges that share no node, which nobody means.
+ */
 export function detect(text: string, options: ReadOptions): Detected {
+  const { columns, directed, counts, noEdge, wall, letters } = options;
+  const squares =
+    (columns ?? directed ?? counts ?? noEdge ?? wall ?? letters) === undefined ? squaresIn(text) : 0;
+  if (squares === 0) return detectMap(text, options);
+  try {
+    const usual = detectMap(text, options);
+    const isKept = usual[0] === "matrix" || usual[0] === "grid" || (squares !== 9 && squares < 16);
+    return isKept ? [...usual, "puzzle"] : ["puzzle", ...usual];
+  } catch (error) {
+    if (error instanceof InputError) return ["puzzle", "matrix", "grid"];
+    throw error;
+  }
+}
+
+function detectMap(text: string, options: ReadOptions): Detected {
   if (options.columns) return ["edges"];
   // The commonest file can be nothing else, and the tests below are slow the first time that they run.
   if (!/[^.#SG\n]/.test(text)) return ["grid"];

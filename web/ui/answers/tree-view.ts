@@ -8,12 +8,15 @@ import type { Viewable } from "../../canvas/layout.ts";
 import { LivePalette, paletteStyles } from "../../canvas/live-palette.ts";
 import { CanvasSurface } from "../../canvas/paint/canvas-surface.ts";
 import { mapStyles } from "../../canvas/styles.ts";
-import { type Arranged, arrangeTree, type Placed } from "../../canvas/tree/arrange.ts";
+import type { Arranged, Placed } from "../../canvas/tree/arrange.ts";
 import { boxIn, paintTree } from "../../canvas/tree/paint.ts";
 import { Viewport } from "../../canvas/viewport.ts";
 import { ZoomButtons } from "../../canvas/zoom-buttons.ts";
 import type { Timeline } from "../../engine/contract.ts";
 import { counted, formatCount } from "../../explain/format.ts";
+import { nameOf } from "../../explain/phrases.ts";
+import { arrangeTree } from "../../kinds/outputs.ts";
+import { pageOf } from "../../kinds/pages.ts";
 import { define, Panel } from "../kit/panel.ts";
 import type { Topic } from "../session.ts";
 
@@ -73,6 +76,8 @@ class TreeView extends Panel {
   #anchor: number | null = null;
   /** The user has chosen the scale. */
   #isHeld = false;
+  /** The id of the node that the pointer or the keys are on. */
+  #pointed: number | undefined;
 
   constructor() {
     super();
@@ -80,17 +85,27 @@ class TreeView extends Panel {
     canvas.tabIndex = 0;
     canvas.role = "application";
     canvas.ariaLabel =
-      "Search tree. Arrow keys pan, + and − zoom, 0 shows it all, and Enter opens the fold nearest the middle.";
+      "Search tree. Arrow keys pan, + and − zoom, 0 shows it all, Page Up and Page Down point at nodes, and Enter opens the fold nearest the middle.";
     const shown = () => ({ isGuest: this.session.view.guest });
     listenForPanning({ canvas, viewport: this.#viewport, shown }, () => true);
     let pressed: Point = [0, 0];
     canvas.addEventListener("pointerdown", (event) => (pressed = this.#viewport.pixelOf(event)));
-    canvas.addEventListener("pointermove", (event) =>
-      canvas.classList.toggle("opens", !!this.#foldNear(this.#viewport.pixelOf(event), 0)),
+    canvas.addEventListener("pointermove", (event) => {
+      const pixel = this.#viewport.pixelOf(event);
+      canvas.classList.toggle("opens", !!this.#near(pixel, 0, true));
+      this.#point(this.#near(pixel, 2, false));
+    });
+    // What a finger tapped stays pointed at.
+    canvas.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "touch" || this.#point(undefined),
     );
+    canvas.addEventListener("blur", () => this.isConnected && this.#point(undefined));
     canvas.addEventListener("click", (event) => {
       const pixel = this.#viewport.pixelOf(event);
-      if (distance(pixel, pressed) < 8) this.#open(this.#foldNear(pixel, this.#zoom.isForFingers ? 14 : 3));
+      if (distance(pixel, pressed) >= 8) return;
+      this.#point(this.#near(pixel, 2, false));
+      this.#open(this.#near(pixel, this.#zoom.isForFingers ? 14 : 3, true));
     });
     canvas.addEventListener("keydown", (event) => this.#onKey(event));
   }
@@ -104,6 +119,11 @@ class TreeView extends Panel {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watching.abort();
+  }
+
+  protected override sessionChanged(topic: Topic): void {
+    if (topic === "hover") this.#paint();
+    super.sessionChanged(topic);
   }
 
   protected override render(): TemplateResult {
@@ -126,7 +146,8 @@ class TreeView extends Panel {
   }
 
   #frame(caption: string): TemplateResult {
-    return html`${this.#canvas}<div class="rim"></div><p class="caption">${caption}</p>${this.#zoom.element}${this.#palette.probes}`;
+    return html`${this.#canvas}<div class="rim"></div><p class="caption">${caption}</p>${this.#zoom.element}${this.#palette.probes}
+      ${pageOf(this.session.scene).treeCard?.(this.session, this.timeline)}`;
   }
 
   protected override updated(): void {
@@ -199,19 +220,36 @@ class TreeView extends Panel {
     const { frame } = this.#viewport;
     if (!frame || !this.#arranged || this.isUpdatePending) return;
     this.#surface.begin(frame);
-    paintTree(this.#surface, frame, this.#arranged, this.#palette.colours);
+    paintTree(this.#surface, frame, this.#arranged, this.#palette.colours, false, this.session.hovered);
   }
 
-  #foldNear([x, y]: Point, reach: number): Placed | undefined {
+  #near([x, y]: Point, reach: number, isFold: boolean): Placed | undefined {
     const { frame } = this.#viewport;
     if (!frame) return undefined;
     let nearest: Placed | undefined;
     for (const item of this.#arranged?.placed ?? []) {
       const box = boxIn(frame, item.box);
       const gap = distance([x, y], [clamp(x, box.x, box.x + box.width), clamp(y, box.y, box.y + box.height)]);
-      if (item.fold && gap <= reach) [nearest, reach] = [item, gap];
+      if (!!item.fold === isFold && gap <= reach) [nearest, reach] = [item, gap];
     }
     return nearest;
+  }
+
+  #point(item: Placed | undefined): void {
+    this.#pointed = item?.of.id;
+    this.session.hover(item?.of.node ?? -1);
+  }
+
+  #pointOn(by: number): void {
+    const nodes = this.#arranged?.placed.filter(({ fold }) => !fold) ?? [];
+    const at = nodes.findIndex(({ of }) => of.id === this.#pointed);
+    const item = at < 0 ? this.#current : nodes.at((at + by) % nodes.length);
+    const { session } = this;
+    this.#point(item);
+    if (item)
+      session.announce(
+        [nameOf({ world: session.world, ...session.view }, item.of.node), ...item.lines].join(", "),
+      );
   }
 
   #open(item: Placed | undefined): void {
@@ -232,7 +270,8 @@ class TreeView extends Panel {
     else if (key === "+" || key === "=") viewport.zoomBy(1.5);
     else if (key === "-") viewport.zoomBy(1 / 1.5);
     else if (key === "0") this.#fit();
-    else if (key === "Enter") this.#open(this.#foldNear([frame.width / 2, frame.height / 2], Infinity));
+    else if (key === "Enter") this.#open(this.#near([frame.width / 2, frame.height / 2], Infinity, true));
+    else if (key === "PageDown" || key === "PageUp") this.#pointOn(key === "PageUp" ? -1 : 1);
     else return;
     event.preventDefault();
     event.stopPropagation();

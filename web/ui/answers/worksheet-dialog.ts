@@ -46,7 +46,7 @@ export function worksheetDialog(
   return dialog(
     { title: "Worksheet", closed },
     html`<p class="muted">A sheet has the map, the rules that make its answer unique, and this view left blank.</p>
-      ${segmented("Maps", maps, form.isSet, (isSet) => change({ isSet }))}
+      ${kindOf(world.scene).makesStates && !form.isSet ? nothing : segmented("Maps", maps, form.isSet, (isSet) => change({ isSet }))}
       ${
         form.isSet
           ? html`${number("versions", "Number of sheets")}

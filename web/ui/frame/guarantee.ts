@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Guarantee } from "../../engine/contract.ts";
 import { guaranteeLine } from "../../explain/index.ts";
+import { kindOf } from "../../kinds/index.ts";
+import { pageOf } from "../../kinds/pages.ts";
 import { status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { PanelJob } from "../kit/panel-job.ts";
@@ -8,6 +10,7 @@ import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Topic } from "../session.ts";
 import { laneTitle } from "./outcome.ts";
+import { wayButtons } from "./ways-out.ts";
 
 /** What the active search promises on this map, with the change that would make it sure of a cheapest path. */
 class GuaranteeView extends Panel {
@@ -65,6 +68,12 @@ class GuaranteeView extends Panel {
     const { timeline, scene, lane, lanes } = session;
     const guarantee = this.#promise;
     if (!guarantee || !timeline) return this.#check.render();
+    const hopeless = kindOf(scene).whyHopeless?.(session.world, timeline.plan);
+    if (hopeless)
+      return status(
+        "warning",
+        html`${hopeless}${wayButtons(session.view.locked ? [] : pageOf(scene).hopeAdvice?.(session))}`,
+      );
     const { tone, text, fix } = guaranteeLine(guarantee, timeline.plan, scene);
     const apply = (): void => {
       session.changeSettings(guarantee.fix ?? {});

@@ -1,6 +1,6 @@
 // The line that tells a newcomer what the page is and what to do.
 import { html, type TemplateResult } from "lit";
-import { formatPlace, kindOf } from "../../kinds/index.ts";
+import { formatPlace, kindOf, nounOf } from "../../kinds/index.ts";
 import { goalsOf } from "../../scene/ends.ts";
 import type { Place, Scene } from "../../scene/types.ts";
 import { shows } from "../element/parts.ts";
@@ -12,6 +12,7 @@ const shortJourney = " from S to G".length;
 
 /** As in "from S to G", with the names that the map shows. */
 function journeyOf(scene: Scene): string {
+  if (kindOf(scene).makesStates) return " to the goal";
   const name = (place: Place, letter: string): string =>
     kindOf(scene).hasNames ? formatPlace(scene, place) : letter;
   const [goal, another] = goalsOf(scene);
@@ -24,6 +25,7 @@ function adviceOf({ scene, timeline, view }: Session): string {
   if (!timeline) return "";
   const hasBothEnds = scene.start !== undefined && goalsOf(scene).length > 0;
   if (view.locked || !hasBothEnds) return "Press Play.";
+  if (kindOf(scene).makesStates) return `Press Play, or point at a ${nounOf(scene)}.`;
   return view.tool === "wall" ? "Drag them, draw walls, or press Play." : "Change the map, or press Play.";
 }
 

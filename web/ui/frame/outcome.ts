@@ -6,12 +6,14 @@ import type { Result } from "../../engine/results.ts";
 import { titleOf, type Verdict, verdictOf } from "../../explain/index.ts";
 import { progressOf } from "../../explain/steps-done.ts";
 import { differencesOf, type Named } from "../../explain/titles.ts";
+import { kindOf } from "../../kinds/index.ts";
+import { pageOf } from "../../kinds/pages.ts";
 import { status } from "../kit/controls.ts";
 import { roleOf } from "../lab/lesson.ts";
 import { bothWaysHint } from "../opening/both-ways.ts";
 import type { Lane } from "../session/lane.ts";
 import type { Session } from "../session.ts";
-import { waysOut } from "./ways-out.ts";
+import { wayButtons, waysOut } from "./ways-out.ts";
 
 function named({ scene }: Session, { options, timeline }: Lane): Named {
   const own = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -53,10 +55,7 @@ export function laneVerdict({ timeline, verdict, finished }: Lane): Verdict | nu
 
 function problemLine(session: Session, lane: Lane): TemplateResult {
   if (lane.isWaiting) return status("muted", lane.problem);
-  const buttons = (): TemplateResult[] =>
-    waysOut(session, session.lanes.indexOf(lane)).map(
-      ({ label, act }) => html`<button type="button" class="link" @click=${act}>${label}</button>`,
-    );
+  const buttons = (): TemplateResult[] => wayButtons(waysOut(session, session.lanes.indexOf(lane)));
   return html`<div role="alert">${status("bad", lane.problem)}</div>${guard([lane], buttons)}`;
 }
 
@@ -71,8 +70,15 @@ export function outcome(session: Session, lane: Lane): TemplateResult | null {
     return isAlone ? html`<span class="muted counts">${counts}</span>` : null;
   }
   const isOnShow = session.lanes.some((other) => other.verdict?.result.cost === lane.verdict?.cheapest.cost);
+  const { scene, world } = session;
+  const kind = kindOf(scene);
+  const isLimited =
+    timeline.state.status === "limit" && !lane.lent && !kind.whyHopeless?.(world, timeline.plan);
+  const advice = isLimited
+    ? pageOf(scene).limitAdvice?.(session, timeline.plan, session.lanes.indexOf(lane))
+    : [];
   const toggle = html`<button type="button" class="link" @click=${() => session.setView({ showCheapest: !showCheapest })}>
     ${showCheapest ? "Hide" : "Show"} the cheapest path</button>`;
   return html`${status(verdict.tone === "neutral" ? "muted" : verdict.tone, verdict.text)} ${lane === session.lane ? bothWaysHint(session, lane) : null}
-    ${isAlone ? html`<span class="muted counts">${verdict.counts}</span>` : null} ${verdict.beaten && (showCheapest || !isOnShow) ? toggle : null}`;
+    ${isAlone ? html`<span class="muted counts">${verdict.counts}</span>` : null} ${wayButtons(advice)} ${verdict.beaten && !kind.makesStates && (showCheapest || !isOnShow) ? toggle : null}`;
 }

@@ -3,7 +3,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { X } from "lucide";
 import { Camera } from "../../canvas/camera.ts";
 import { toolHint } from "../../canvas/hints.ts";
-import { nounOf } from "../../kinds/index.ts";
+import { kindOf, nounOf } from "../../kinds/index.ts";
 import { boardOf } from "../../kinds/outputs.ts";
 import { pageOf } from "../../kinds/pages.ts";
 import "../../canvas/legend-view.ts";
@@ -177,6 +177,7 @@ class Stage extends Panel {
 
   #key(): TemplateResult | null {
     const { session } = this;
+    if (kindOf(session.scene).makesStates) return null;
     if (replacesMap(session, session.timeline))
       return html`<div class="small"><button type="button" class="link" @click=${() => session.setView({ picture: "map" })}>Show the map</button></div>`;
     if (!shows(session, "legend")) return null;
@@ -197,7 +198,7 @@ class Stage extends Panel {
     const tips = html`<span class="muted clip touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(scene)} to see its numbers.</span>
       <span class="muted clip tip ${view.locked && !view.picker ? "pointing" : ""}">${toolHint(scene, this.#tool, view.shape, view.locked)}</span>`;
     return html`<div class="foot">
-      <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") && !replacesMap(session, lane.timeline) ? tips : null}</div><slot></slot>
+      <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") && !replacesMap(session, lane.timeline) && !kindOf(scene).makesStates ? tips : null}</div><slot></slot>
     </div>`;
   }
 

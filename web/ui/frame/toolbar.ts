@@ -1,5 +1,6 @@
 import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Columns2, Plus, Redo2, Undo2 } from "lucide";
+import { kindOf } from "../../kinds/index.ts";
 import { limits } from "../../scene/limits.ts";
 import { shows } from "../element/parts.ts";
 import { iconButton } from "../kit/controls.ts";
@@ -59,7 +60,7 @@ class Toolbar extends Panel {
       </div>
       <div class="row group">
         ${shows(session, "tools") && !view.locked ? editing : null}
-        ${shows(session, "layers") ? layersMenu(session) : null}
+        ${shows(session, "layers") && !kindOf(session.scene).makesStates ? layersMenu(session) : null}
       </div>
     </div>`;
   }

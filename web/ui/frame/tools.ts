@@ -17,7 +17,8 @@ const otherTools: readonly Choice<Tool>[] = [
 
 /** In the order of the number keys that choose them. */
 export function toolsOf(scene: Scene): readonly Choice<Tool>[] {
-  return [...pageOf(scene).tools, ...otherTools];
+  const { tools } = pageOf(scene);
+  return tools.length > 0 ? [...tools, ...otherTools] : [];
 }
 
 /** A finger needs a tool that draws nothing within reach. */
@@ -25,6 +26,7 @@ const touchTool: Choice<Tool> = { value: "pan", label: "Move" };
 
 export function toolPicker(session: Session, forTouch: boolean): TemplateResult {
   const page = pageOf(session.scene);
+  if (page.toolbar) return page.toolbar(session);
   const { tool } = session.view;
   const choose = (chosen: Tool): void => session.setView({ tool: chosen, picture: "map" });
   const lacksMove = forTouch && !page.tools.some(({ label }) => label === touchTool.label);

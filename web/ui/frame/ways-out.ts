@@ -1,9 +1,10 @@
 // What to offer when a search cannot run. The engine judges each offer, so none repeats its rules.
 
+import { html, type TemplateResult } from "lit";
 import type { World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
 import { clearGrid } from "../../kinds/grid/edits.ts";
-import { isKind } from "../../kinds/index.ts";
+import { isKind, kindOf } from "../../kinds/index.ts";
 import { goalsOf } from "../../scene/ends.ts";
 import type { Scene, Settings } from "../../scene/types.ts";
 import { withSettings } from "../session/searches.ts";
@@ -13,6 +14,12 @@ import type { Session } from "../session.ts";
 export interface WayOut {
   label: string;
   act(): void;
+}
+
+export function wayButtons(ways: readonly WayOut[] = []): TemplateResult[] {
+  return ways.map(
+    ({ label, act }) => html` <button type="button" class="link" @click=${act}>${label}</button>`,
+  );
 }
 
 const repairs: readonly [label: string, patch: Settings][] = [
@@ -25,6 +32,7 @@ const repairs: readonly [label: string, patch: Settings][] = [
   ["Remember visited nodes", { tree: undefined }],
   ["Search from one end", { bidirectional: undefined }],
   ["Store it as a list", { storage: undefined }],
+  ["Use the usual tie rule", { ties: undefined }],
   ["Use the usual neighbour order", { neighbours: undefined }],
   [
     "Use the usual rules",
@@ -61,7 +69,7 @@ export function waysOut(session: Session, index: number): WayOut[] {
       { algorithm, bidirectional: undefined, ...(algorithm === "bellman-ford" && withoutFrontier) },
     ]);
   const lacking = scene.start === undefined ? "start" : goalsOf(scene).length === 0 ? "goal" : null;
-  const placing = lacking && !view.locked && session.world.nodeCount > 0;
+  const placing = lacking && !view.locked && session.world.nodeCount > 0 && !kindOf(scene).makesStates;
   return [
     ...(placing ? [{ label: `Place the ${lacking}`, act: () => session.setView({ tool: lacking }) }] : []),
     ...firstOf(repairs),

@@ -1,9 +1,12 @@
 import { html } from "lit";
+import { kindOf } from "../../kinds/index.ts";
 import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
 import type { Session } from "../session.ts";
 import { exerciseOf } from "./exercise.ts";
 import { followLessons, pairOf } from "./lesson.ts";
+
+const hasMap = ({ scene }: Session): boolean => !kindOf(scene).makesStates;
 
 export const labTabs: readonly Tab[] = [
   {
@@ -15,6 +18,7 @@ export const labTabs: readonly Tab[] = [
   {
     id: "heuristic",
     label: "Heuristic",
+    suits: hasMap,
     render: onDemand(
       () => import("./heuristic.ts"),
       (session) => html`<wayfront-heuristic .session=${session}></wayfront-heuristic>`,
@@ -23,7 +27,7 @@ export const labTabs: readonly Tab[] = [
   {
     id: "practice",
     label: "Practice",
-    suits: (session) => pairOf(session) === null || session.view.concealed,
+    suits: (session) => hasMap(session) && (pairOf(session) === null || session.view.concealed),
     render: onDemand(
       () => import("./practice.ts"),
       (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
@@ -33,7 +37,7 @@ export const labTabs: readonly Tab[] = [
     id: "check",
     label: "Check my work",
     // It would give an assignment's answers away.
-    suits: ({ scene }) => !("practice" in scene),
+    suits: (session) => hasMap(session) && !("practice" in session.scene),
     render: onDemand(
       () => import("../check/panel.ts"),
       (session) => html`<wayfront-check .session=${session}></wayfront-check>`,

@@ -7,6 +7,7 @@ import type { LaidOut } from "../../jobs/tasks.ts";
 import { blankGraph, setDirected } from "../../kinds/graph/edits.ts";
 import { blankGrid } from "../../kinds/grid/edits.ts";
 import { kindOf } from "../../kinds/index.ts";
+import { newPuzzle } from "../../kinds/puzzle/edits.ts";
 import { limits } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/types.ts";
 import { type Choice, checkbox, field, iconButton, numberField, selectField } from "../kit/controls.ts";
@@ -17,8 +18,8 @@ import { openContent, waysOn } from "./files.ts";
 import { type Built, build, openScene, turnOf } from "./open.ts";
 import { PreviewDialog } from "./preview.ts";
 
-type Kind = GeneratorKind | "blank-grid" | "blank-graph" | "text";
-type Size = "width" | "height" | "nodes" | "seed";
+type Kind = GeneratorKind | "blank-grid" | "blank-graph" | "puzzle" | "text";
+type Size = "width" | "height" | "nodes" | "seed" | "depth";
 
 const generated = (value: GeneratorKind): Choice<Kind> => ({ value, label: generatorLabels[value] });
 const kinds: readonly Choice<Kind>[] = [
@@ -26,15 +27,18 @@ const kinds: readonly Choice<Kind>[] = [
   ...gridKinds.map(generated),
   { value: "blank-graph", label: "Graph to draw" },
   ...graphKinds.map(generated),
+  { value: "puzzle", label: "Sliding puzzle" },
   { value: "text", label: "From typed or pasted text" },
 ];
 
 /** From these sizes a worker is worth its start. */
 const large = { cells: 100_000, nodes: 5000 };
 
+const usualSize = { width: 41, height: 25 };
+
 class NewDialog extends PreviewDialog<Built> {
   #kind: Kind = "blank-grid";
-  #choices = { width: 41, height: 25, nodes: 12, seed: 1, directed: false };
+  #choices = { ...usualSize, nodes: 12, seed: 1, depth: 12, directed: false };
 
   protected override async makeDraft(job: Job): Promise<Built | null> {
     if (this.#kind === "text") return null;
@@ -47,6 +51,7 @@ class NewDialog extends PreviewDialog<Built> {
     const { width, height, nodes, directed } = options;
     if (kind === "blank-graph") return { scene: setDirected(blankGraph(), directed) };
     if (kind === "blank-grid") return { scene: blankGrid(width, height) };
+    if (kind === "puzzle") return { scene: await newPuzzle(options, options) };
     const isLarge = graphKinds.some((each) => each === kind)
       ? nodes > large.nodes
       : width * height > large.cells;
@@ -55,6 +60,8 @@ class NewDialog extends PreviewDialog<Built> {
 
   protected override render(): TemplateResult {
     const choose = (kind: Kind): void => {
+      if (kind === "puzzle") Object.assign(this.#choices, { width: 3, height: 3 });
+      else if (this.#kind === "puzzle") Object.assign(this.#choices, usualSize);
       this.#kind = kind;
       this.#choices.nodes = kind === "roads" ? 1000 : 12;
       this.redraft();
@@ -76,10 +83,12 @@ class NewDialog extends PreviewDialog<Built> {
     if (kind === "blank-graph") return oneWay;
     const size = (label: string, key: Size, min: number, max: number): TemplateResult =>
       numberField(label, this.#choices[key], { min, max, step: 1 }, (value) => change({ [key]: value }));
+    const [least, most] = kind === "puzzle" ? [2, limits.puzzleSide] : [1, limits.gridSide];
     const sizes =
       kind === "graph" || kind === "roads"
         ? size("Nodes", "nodes", 2, limits.graphNodes)
-        : html`${size("Width", "width", 1, limits.gridSide)}${size("Height", "height", 1, limits.gridSide)}`;
+        : html`${size("Width", "width", least, most)}${size("Height", "height", least, most)}
+          ${kind === "puzzle" ? size("Moves to shuffle", "depth", 0, limits.shuffleMoves) : null}`;
     const seed = html`<div class="row seed">${size("Seed", "seed", 0, 2 ** 32 - 1)}
       ${iconButton("Another seed", Dices, () => change({ seed: Math.floor(Math.random() * 10_000) }))}</div>`;
     return html`<div class="fields">${sizes}${kind === "blank-grid" ? null : seed}</div>

@@ -136,6 +136,7 @@ export function stopIfSuperseded(session: Session, job: Job, turn: number): void
 
 /** A speed at which a search of much of the map takes a minute or so. */
 function speedFor({ nodeCount, scene }: World): number {
+  if (kindOf(scene).makesStates) return 2;
   if (kindOf(scene).hasNames && nodeCount <= 40) return 1;
   return speeds.findLast((speed) => speed <= nodeCount / 15 && speed >= 8) ?? 8;
 }

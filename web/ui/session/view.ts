@@ -86,7 +86,7 @@ export const firstView: View = {
 export function toolsFor(scene: Scene, { tool, terrain }: View): Pick<View, "tool" | "terrain"> {
   const isDefined = isKind(scene, "grid") && scene.grid.costs?.[terrain] !== undefined;
   return {
-    tool: suitsTool(scene, tool) ? tool : pageOf(scene).tools[0].value,
+    tool: suitsTool(scene, tool) ? tool : (pageOf(scene).tools[0]?.value ?? tool),
     terrain: /[1-9]/.test(terrain) || isDefined ? terrain : firstView.terrain,
   };
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { X } from "lucide";
 import { formatPlace, kindOf } from "../../kinds/index.ts";
+import { pageOf } from "../../kinds/pages.ts";
 import { goalsOf, setGoals, setStart } from "../../scene/ends.ts";
 import type { Place } from "../../scene/types.ts";
 import { iconButton, textField } from "../kit/controls.ts";
@@ -10,6 +11,8 @@ import { trySetting } from "./refusals.ts";
 
 export function endFields(session: Session): TemplateResult {
   const { scene, view } = session;
+  const own = pageOf(scene).endFields?.(session);
+  if (own) return html`${own}`;
   const goals = goalsOf(scene);
   const placeField = (
     label: string,

@@ -24,7 +24,7 @@ export function stepsInView(
   for (let step = position; step >= 0 && steps.length < rows; step--) {
     const read =
       step === position ? latest : readStep(subject, step, Infinity, small ? Infinity : mostColumns + 1);
-    for (const event of read.changes) columns.add(columnKey(subject, event));
+    for (const event of read.changes) columns.add(columnKey(event));
     if (!small && Math.max(columns.size, read.changes.length) > mostColumns) break;
     steps.unshift(read);
   }

@@ -1,0 +1,25 @@
+// Examples of sliding puzzles.
+import type { Example } from "./index.ts";
+
+const eight = { version: 1, puzzle: { width: 3, height: 3 }, goal: [1, 2, 3, 4, 5, 6, 7, 8, 0] } as const;
+
+export const puzzles: readonly Example[] = [
+  {
+    scene: {
+      ...eight,
+      title: "The 8-puzzle",
+      caption:
+        "Each node is a whole board. Why does f stay at 6 all the way to the goal, and jump by 2 elsewhere?",
+      start: [4, 1, 3, 7, 2, 6, 0, 5, 8],
+    },
+  },
+  {
+    scene: {
+      ...eight,
+      title: "Two heuristics for tiles",
+      caption: "Both searches find a solution of 14 moves. Why does one of them expand far fewer boards?",
+      start: [8, 1, 3, 4, 0, 2, 7, 6, 5],
+      searches: [{ heuristic: "misplaced" }, { heuristic: "manhattan" }],
+    },
+  },
+];

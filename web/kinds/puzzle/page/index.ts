@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from "lit";
+import type { PuzzleScene } from "../../../scene/types.ts";
+import { menu } from "../../../ui/kit/menu.ts";
+import type { Session } from "../../../ui/session.ts";
+import type { KindPage } from "../../page.ts";
+import "./card.ts";
+import "./editor.ts";
+import { limitAdvice, swapAdvice } from "./advice.ts";
+import type { Way } from "./editor.ts";
+
+const ways = ["Slide", "Type", "Shuffle"] as const;
+
+const editor = (session: Session, way: Way): TemplateResult =>
+  html`<wayfront-boards .session=${session} .way=${way}></wayfront-boards>`;
+const no = (): false => false;
+const none = (): null => null;
+
+export const puzzlePage: KindPage<PuzzleScene> = {
+  tools: [],
+  hint: () => "",
+  toolbar: (session) =>
+    html`<div class="segmented tools" role="group" aria-label="Set the boards">
+      ${ways.map((way) => menu({ id: way, face: way }, editor(session, way)))}</div>`,
+  endFields: (session) => editor(session, "Type"),
+  mapFields: (session) => editor(session, "Size"),
+  treeCard: (session, timeline) =>
+    html`<wayfront-board-card .session=${session} .timeline=${timeline}></wayfront-board-card>`,
+  limitAdvice,
+  hopeAdvice: swapAdvice,
+  keys: { moving: [], editing: [] },
+  // The picture of the two ends is only to look at.
+  input: () => ({
+    ...{ badgeReach: () => -1, tappedNode: () => -1, endPlace: () => undefined, drag: none, tap: none },
+    ...{ pressArrow: no, pressEnter: no, pressToEdit: no },
+  }),
+};
