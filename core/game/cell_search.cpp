@@ -7,6 +7,26 @@
 namespace wayfront::game {
 namespace {
 
+/// Calls `visit(neighbour, g)` for each legal move that makes a cheaper route. It asks about all the
+/// neighbours with no branch, which is quicker than a branch that is often mispredicted.
+[[gnu::always_inline]] inline void for_each_gain(const Cells& cells, const Explorer& explorer, Node node,
+                                                 const auto& g_by, const auto& visit) {
+  unsigned gains = 0;
+  const auto sift = [&] [[gnu::always_inline]] (Direction first) {
+#pragma GCC unroll 4
+    for (Direction direction = first; direction < first + straight_directions; ++direction) {
+      const Node neighbour = node + cells.offset(direction);
+      gains |= (explorer.is_improved_by(neighbour, g_by(neighbour, direction)) ? 1U : 0U) << direction;
+    }
+  };
+  sift(0);
+  if (cells.rules().diagonals) sift(straight_directions);
+  for_each_direction(gains & cells.legal(node), [&] [[gnu::always_inline]] (Direction direction) {
+    const Node neighbour = node + cells.offset(direction);
+    visit(neighbour, g_by(neighbour, direction));
+  });
+}
+
 /// The grid as `Landmarks` reads it.
 struct CellGraph {
   const Cells* cells;
@@ -27,6 +47,15 @@ struct CellGraph {
       const double step = cells->step_weight(direction);
       visit(neighbour, step * cells->cost(neighbour), step * cells->cost(node));
     });
+  }
+  [[gnu::always_inline]] void for_each_gain(const Explorer& explorer, Node node, const auto& g_by,
+                                            const auto& visit) const {
+    const double own = cells->cost(node);
+    const auto g_towards = [&] [[gnu::always_inline]] (Node neighbour, Direction direction) {
+      return g_by(cells->step_weight(direction) * cells->cost(neighbour),
+                  cells->step_weight(direction) * own);
+    };
+    game::for_each_gain(*cells, explorer, node, g_towards, visit);
   }
 };
 
@@ -49,26 +78,6 @@ bool trace_back(const Cells& cells, const Explorer& explorer, Node goal, Waypoin
   for (Node node = goal; node != no_node; node = explorer.parent(node))
     waypoints.push_back(cells.point(node));
   return goal != no_node;
-}
-
-/// Calls `visit(neighbour, g)` for each legal move that makes a cheaper route. It asks about all the
-/// neighbours with no branch, which is quicker than a branch that is often mispredicted.
-[[gnu::always_inline]] inline void for_each_gain(const Cells& cells, const Explorer& explorer, Node node,
-                                                 const auto& g_by, const auto& visit) {
-  unsigned gains = 0;
-  const auto sift = [&] [[gnu::always_inline]] (Direction first) {
-#pragma GCC unroll 4
-    for (Direction direction = first; direction < first + straight_directions; ++direction) {
-      const Node neighbour = node + cells.offset(direction);
-      gains |= (explorer.is_improved_by(neighbour, g_by(neighbour, direction)) ? 1U : 0U) << direction;
-    }
-  };
-  sift(0);
-  if (cells.rules().diagonals) sift(straight_directions);
-  for_each_direction(gains & cells.legal(node), [&] [[gnu::always_inline]] (Direction direction) {
-    const Node neighbour = node + cells.offset(direction);
-    visit(neighbour, g_by(neighbour, direction));
-  });
 }
 
 } // namespace

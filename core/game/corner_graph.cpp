@@ -50,6 +50,12 @@ struct CornerGraph::View {
       visit(link.to, weight, weight);
     }
   }
+  [[gnu::always_inline]] void for_each_gain(const Explorer& explorer, Node corner, const auto& g_by,
+                                            const auto& visit) const {
+    for_each_link(corner, [&] [[gnu::always_inline]] (Node neighbour, double there, double back) {
+      if (const double g = g_by(there, back); explorer.is_improved_by(neighbour, g)) visit(neighbour, g);
+    });
+  }
 };
 
 [[gnu::always_inline]] inline void CornerGraph::sweep(Point from, const auto& visit) const {
@@ -95,15 +101,20 @@ struct CornerGraph::View {
 
 CornerGraph::CornerGraph(const Cells& cells)
     : cells_(&cells), table_(cells.width(), cells.height(), cells.cuts_corners() ? beside_ends : off_corners,
-                             [&](Point cell) { return !cells.is_wall(cells.node(cell)); }) {}
+                             [&](Point cell) { return !cells.is_wall(cells.node(cell)); }),
+      turns_(cells) {}
 
 std::unique_ptr<CornerGraph> CornerGraph::make(const Cells& cells, Regions& regions, Explorer& explorer,
                                                std::size_t most_bytes) {
   auto graph = std::make_unique<CornerGraph>(cells);
+  // By squares, so that corners which are near on the grid are near in memory.
   const auto for_each_corner = [&](const auto& visit) {
-    for (int y = 0; y < cells.height(); ++y)
-      for (int x = 0; x < cells.width(); ++x)
-        if (graph->is_corner({x, y})) visit(Point{x, y});
+    constexpr int side = 16;
+    for (int top = 0; top < cells.height(); top += side)
+      for (int left = 0; left < cells.width(); left += side)
+        for (int y = top; y < std::min(top + side, cells.height()); ++y)
+          for (int x = left; x < std::min(left + side, cells.width()); ++x)
+            if (graph->is_corner({x, y})) visit(Point{x, y});
   };
   std::size_t corners = 0;
   std::size_t links = 0;
@@ -133,7 +144,9 @@ bool CornerGraph::is_corner(Point cell) const {
 
 void CornerGraph::append_links(Point from, std::vector<Link>& links) const {
   sweep(from, [&](Point cell) {
-    links.push_back({.to = corner_at_[cells_->node(cell)], .stretch = cells_->across(cell - from)});
+    links.push_back({.to = corner_at_[cells_->node(cell)],
+                     .bearing = turns_.bearing(cell - from),
+                     .stretch = cells_->across(cell - from)});
   });
 }
 
@@ -154,11 +167,15 @@ void CornerGraph::link(Node corner) {
   unused_links_ += own.link_count;
   own.first_link = static_cast<std::uint32_t>(links_.size());
   if (corner_at_[cells_->node(own.cell())] == corner) append_links(own.cell(), links_);
-  own.link_count = static_cast<std::uint32_t>(links_.size()) - own.first_link;
+  own.link_count = static_cast<std::uint16_t>(links_.size() - own.first_link);
+  own.open_around = cells_->open_around(cells_->node(own.cell()));
+  own.bearings = 0;
+  for (const Link link : links_of(corner)) own.bearings |= 1U << link.bearing;
 }
 
 void CornerGraph::mark_stale(Node corner) {
-  if (!std::exchange(corners_[corner].is_stale, true)) stale_.push_back(corner);
+  if (!corners_[corner].is_stale) stale_.push_back(corner);
+  corners_[corner].is_stale = true;
 }
 
 void CornerGraph::mark_stale_around(Point cell) {
@@ -210,39 +227,69 @@ bool CornerGraph::mend() {
                           1024 + static_cast<std::uint32_t>(corners_.size()));
 }
 
-void CornerGraph::find_ways(Point cell, std::vector<Link>& ways) const {
-  ways.clear();
-  if (is_corner(cell))
-    ways.push_back({.to = corner_at_[cells_->node(cell)], .stretch = {}});
+Landmarks::Target CornerGraph::aim_at(Point goal) {
+  const bool is_at_corner = is_corner(goal);
+  ways_in_.clear();
+  if (is_at_corner)
+    ways_in_.push_back({.to = corner_at_[cells_->node(goal)]});
   else
-    append_links(cell, ways);
+    append_links(goal, ways_in_);
+  Landmarks::Target target;
+  for (const Link way : ways_in_) {
+    Corner& corner = corners_[way.to];
+    corner.is_way_in = true;
+    // If no link may follow on the way back, only the start itself can use this way in.
+    if (is_at_corner || (turns_.after(way.bearing, corner.open_around) & corner.bearings) != 0)
+      landmarks_->add_way_in(target, way.to, cells_->weight(way.stretch));
+  }
+  return target;
 }
 
 bool CornerGraph::search(Ends ends, Explorer& explorer, Waypoints& waypoints) {
   const Cells& cells = *cells_;
   const Landmarks& landmarks = *landmarks_;
-  find_ways(ends.start, ways_out_);
-  find_ways(ends.goal, ways_in_);
-  Landmarks::Target target;
-  for (const Link way : ways_in_) {
-    corners_[way.to].is_way_in = true;
-    landmarks.add_way_in(target, way.to, cells.weight(way.stretch));
-  }
-  const auto follow = [&] [[gnu::always_inline]] (std::span<const Link> links, Node from, double g) {
-    for (const Link link : links) {
-      const double offered = g + cells.weight(link.stretch);
-      if (!explorer.is_improved_by(link.to, offered)) continue;
-      const double open_ground = cells.weight(cells.across(corners_[link.to].cell() - ends.goal));
-      explorer.reach(link.to, from, offered,
-                     offered + std::max(open_ground, landmarks.bound(link.to, target)));
+  const Landmarks::Target target = aim_at(ends.goal);
+  // In passes with no branch, so that the processor can fetch many corners at once.
+  const auto follow = [&] [[gnu::always_inline]] (std::span<const Link> links, unsigned bearings, Node from,
+                                                  double g) {
+    if (offers_.size() < links.size()) offers_.resize(links.size());
+    Offer* end = offers_.data();
+    for (const Link& link : links) {
+      end->link = link;
+      end += (bearings >> link.bearing) & 1U;
     }
+    const std::span allowed(offers_.data(), end);
+    end = offers_.data();
+    for (const Offer& offer : allowed) {
+      const Link link = offer.link;
+      const Corner& to = corners_[link.to];
+      const double offered = g + cells.weight(link.stretch);
+      const BearingSet onward = turns_.after(link.bearing, to.open_around) & to.bearings;
+      end->link = link;
+      end->g = offered;
+      end->onward = onward;
+      const unsigned leads_on = (onward != 0 ? 1U : 0U) | (to.is_way_in ? 1U : 0U);
+      end += leads_on & (explorer.is_improved_by(link.to, offered) ? 1U : 0U);
+    }
+    const std::span offers(offers_.data(), end);
+    for (Offer& offer : offers) {
+      Corner& to = corners_[offer.link.to];
+      to.onward = offer.onward;
+      const double open_ground = cells.weight(cells.across(to.cell() - ends.goal));
+      offer.key = offer.g + std::max(open_ground, to.is_way_in ? 0 : landmarks.bound(offer.link.to, target));
+    }
+    for (const Offer& offer : offers) explorer.reach(offer.link.to, from, offer.g, offer.key);
   };
+
+  constexpr BearingSet any_bearing = 0xFFFF;
   explorer.begin_astar(cells.weight(cells.across(ends.start - ends.goal)), cells.step_weight(0));
-  follow(ways_out_, no_node, 0);
+  ways_out_.clear();
+  append_links(ends.start, ways_out_);
+  follow(ways_out_, any_bearing, no_node, 0);
   // The h of a way in is its true cost, so the first that is taken ends a cheapest route.
   const Node last = explorer.run([&] [[gnu::always_inline]] (Node corner, double g) {
     if (corners_[corner].is_way_in) return true;
-    follow(links_of(corner), corner, g);
+    follow(links_of(corner), corners_[corner].onward, corner, g);
     return false;
   });
   for (const Link way : ways_in_) corners_[way.to].is_way_in = false;

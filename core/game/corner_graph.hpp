@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/cell_search.hpp"
+#include "game/turns.hpp"
 
 #include <memory>
 #include <optional>
@@ -32,19 +33,32 @@ public:
 
 private:
   struct Link {
-    Node to;
+    Node to : 28;
+    Node bearing : 4;
     Stretch stretch;
   };
   struct Corner {
     std::int16_t x = 0;
     std::int16_t y = 0;
     std::uint32_t first_link = 0;
-    std::uint32_t link_count = 0;
-    bool is_stale = false;
+    std::uint16_t link_count = 0;
+    /// Those of its links.
+    BearingSet bearings = 0;
+    /// During a search: those that may follow its best route so far.
+    BearingSet onward = 0;
+    DirectionSet open_around = 0;
+    bool is_stale : 1 = false;
     /// During a search: it is linked to the goal.
-    bool is_way_in = false;
+    bool is_way_in : 1 = false;
 
     [[nodiscard]] Point cell() const { return {x, y}; }
+  };
+  /// A link that makes a cheaper route.
+  struct Offer {
+    Link link;
+    double g;
+    double key;
+    BearingSet onward;
   };
   struct View;
 
@@ -55,8 +69,8 @@ private:
   /// Calls `visit(cell)` for each corner that an open cell is linked to.
   void sweep(Point from, const auto& visit) const;
   void append_links(Point from, std::vector<Link>& links) const;
-  /// The corners by which a route leaves or reaches a cell: itself if it is one.
-  void find_ways(Point cell, std::vector<Link>& ways) const;
+  /// Marks the ways in.
+  Landmarks::Target aim_at(Point goal);
   Node add_corner(Point cell);
   void link(Node corner);
   void mark_stale(Node corner);
@@ -67,6 +81,7 @@ private:
   const Cells* cells_;
   /// Its scans stop at corners.
   JumpTable table_;
+  Turns turns_;
   /// By node of the grid, or `no_node`.
   std::vector<Node> corner_at_;
   std::vector<Corner> corners_;
@@ -78,6 +93,8 @@ private:
   std::optional<Landmarks> landmarks_;
   std::vector<Link> ways_out_;
   std::vector<Link> ways_in_;
+  /// Room for any one list of links.
+  std::vector<Offer> offers_;
 };
 
 } // namespace wayfront::game

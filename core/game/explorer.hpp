@@ -4,6 +4,7 @@
 #include "game/cells.hpp"
 #include "game/rising_queue.hpp"
 
+#include <cmath>
 #include <memory>
 #include <span>
 #include <vector>
@@ -43,21 +44,21 @@ public:
   /// Calls `expand(node, g)` for each node in order, until it gives true. Gives that node, or `no_node`.
   [[gnu::always_inline]] Node run(const auto& expand) {
     while (true) {
-      const Node node = queue_.pop([this](Node waiting) { return g_[waiting] == expanded; });
+      const Node node = queue_.pop([this](Node waiting) { return std::signbit(g_[waiting]); });
       if (node == no_node) return node;
       const double g = g_[node];
-      g_[node] = expanded;
+      g_[node] = -g;
       if (expand(node, g)) return node;
     }
   }
 
+  /// Infinity if the node was not reached.
+  [[nodiscard]] double g(Node node) const { return std::abs(g_[node]); }
   [[nodiscard]] Node parent(Node node) const { return parents_[node]; }
   /// In the order in which they were first reached.
   [[nodiscard]] std::span<const Node> reached() const { return {reached_.get(), reached_count_}; }
 
 private:
-  /// In place of g, so that no later route counts as an improvement.
-  static constexpr double expanded = -1;
   static constexpr double buckets_in_a_step = 32;
 
   void forget() {
@@ -65,6 +66,7 @@ private:
     reached_count_ = 0;
   }
 
+  /// Negated once the node is expanded, so that no later route counts as an improvement.
   std::vector<double> g_;
   std::unique_ptr<Node[]> parents_;
   std::unique_ptr<Node[]> reached_;

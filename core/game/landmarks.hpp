@@ -42,8 +42,12 @@ struct alignas(64) Distances {
   }
 };
 
-/// A `Graph` has `size()`, `step()` (no link weighs less), `region(node)`, `for_each_node(visit(node))` and
-/// `for_each_link(node, visit(neighbour, weight there, weight back))`.
+/// What a `Graph` offers:
+/// - `size()`, `region(node)`, `for_each_node(visit(node))`, and `step()`, which no link weighs less than;
+/// - `for_each_link(node, visit(neighbour, weight there, weight back))`;
+/// - `for_each_gain(explorer, node, g_by(weight there, weight back), visit(neighbour, g))`, for the links
+/// that make
+///   a cheaper route.
 class Landmarks {
 public:
   /// What the bounds to one goal need to know of it.
@@ -60,8 +64,12 @@ public:
     is_noted_.reserve(capacity);
     grow_to(graph.size());
     std::vector<Node> sources(regions, no_node);
-    graph.for_each_node([&](Node node) { sources[graph.region(node)] = node; });
-    choose_unit(graph, sources, explorer);
+    std::vector<std::uint32_t> sizes(regions);
+    graph.for_each_node([&](Node node) {
+      if (++sizes[graph.region(node)] == least_region) sources[graph.region(node)] = node;
+    });
+    flood(graph, sources, graph.step(), explorer, [](double there, double /*back*/) { return there; });
+    choose_unit(explorer, graph.step());
     // The first landmark is the node that the trial flood reached last.
     for (const Node node : explorer.reached()) sources[graph.region(node)] = node;
     for (int round = 0; round < Distances::count; ++round) {
@@ -128,6 +136,9 @@ public:
   }
 
 private:
+  /// A smaller region is searched quickly enough without landmarks.
+  static constexpr std::uint32_t least_region = 16;
+
   /// Rounded down, so that bounds stay bounds.
   [[nodiscard]] std::int32_t units(double weight) const {
     const double count = weight * per_unit_;
@@ -142,37 +153,40 @@ private:
 
   template <class Graph>
   static void flood(const Graph& graph, const std::vector<Node>& sources, double step, Explorer& explorer,
-                    const auto& weigh, const auto& settle) {
+                    const auto& weigh) {
     explorer.begin_flood(step);
     for (const Node source : sources)
       if (source != no_node) explorer.reach(source, no_node, 0, 0);
     explorer.run([&] [[gnu::always_inline]] (Node node, double g) {
-      settle(node, g);
-      graph.for_each_link(node, [&] [[gnu::always_inline]] (Node neighbour, double there, double back) {
-        const double offered = g + weigh(there, back);
-        if (explorer.is_improved_by(neighbour, offered)) explorer.reach(neighbour, node, offered, offered);
-      });
+      graph.for_each_gain(
+          explorer, node, [&](double there, double back) { return g + weigh(there, back); },
+          [&] [[gnu::always_inline]] (Node to, double offered) {
+            explorer.reach(to, node, offered, offered);
+          });
       return false;
     });
   }
 
   /// A power of two, so that whole weights stay whole. The furthest tenth of the nodes has no say, or a few
   /// very dear cells would make the unit too coarse for all the rest.
-  template <class Graph>
-  void choose_unit(const Graph& graph, const std::vector<Node>& sources, Explorer& explorer) {
-    std::uint32_t nodes = 0;
-    graph.for_each_node([&](Node) { ++nodes; });
-    std::uint32_t counted = nodes - (nodes / 10);
-    double usual = graph.step();
-    flood(
-        graph, sources, graph.step(), explorer, [](double there, double) { return there; },
-        [&](Node, double g) {
-          if (counted == 0) return;
-          --counted;
-          usual = std::max(usual, g);
-        });
-    const int exponent = std::clamp(std::ilogb(usual), -960, 1020) - 27;
-    unit_ = std::ldexp(1.0, exponent);
+  void choose_unit(const Explorer& flooded, double step) {
+    static constexpr int least_power = -960;
+    static constexpr int most_power = 1020;
+    std::vector<std::uint32_t> counts(most_power - least_power + 1);
+    const auto power_of = [](double weight) {
+      return std::clamp(std::ilogb(weight), least_power, most_power);
+    };
+    const std::span<const Node> nodes = flooded.reached();
+    constexpr std::size_t stride = 8;
+    for (std::size_t at = 0; at < nodes.size(); at += stride)
+      ++counts[power_of(std::max(step, flooded.g(nodes[at]))) - least_power];
+    int power = most_power;
+    for (std::size_t further = 0; power > power_of(step); --power) {
+      further += counts[power - least_power];
+      if (further * stride * 10 > nodes.size()) break;
+    }
+    // That leaves room for at least four times the usual distance.
+    unit_ = std::ldexp(1.0, power - 27);
     per_unit_ = 1 / unit_;
   }
 
@@ -180,22 +194,23 @@ private:
   template <class Graph>
   void measure(const Graph& graph, std::vector<Node>& sources, int index, Explorer& explorer) {
     const bool is_towards = index >= Distances::count / 2;
-    const std::vector<Node> landmarks = sources;
+    flood(graph, sources, std::max(1.0, std::floor(graph.step() * per_unit_)), explorer,
+          [is_towards, per_unit = per_unit_](double there, double back) {
+            return std::floor((is_towards ? back : there) * per_unit);
+          });
     std::vector<std::int32_t> furthest(sources.size());
-    flood(
-        graph, landmarks, std::max(1, units(graph.step())), explorer,
-        [&](double there, double back) { return units(is_towards ? back : there); },
-        [&](Node node, double g) {
-          auto& own = distances_[node].fours;
-          own[index / 4][index % 4] = static_cast<std::int32_t>(std::min<double>(g, Distances::far));
-          const auto four =
-              Distances::least(Distances::least(own[0], own[1]), Distances::least(own[2], own[3]));
-          const std::int32_t nearest = std::min({four[0], four[1], four[2], four[3]});
-          const std::uint32_t region = graph.region(node);
-          if (nearest <= furthest[region] || nearest == Distances::far) return;
-          furthest[region] = nearest;
-          sources[region] = node;
-        });
+    graph.for_each_node([&] [[gnu::always_inline]] (Node node) {
+      if (explorer.g(node) >= Distances::far) return;
+      const auto distance = static_cast<std::int32_t>(explorer.g(node));
+      auto& own = distances_[node].fours;
+      const auto four = Distances::least(Distances::least(own[0], own[1]), Distances::least(own[2], own[3]));
+      const std::int32_t nearest = std::min({distance, four[0], four[1], four[2], four[3]});
+      own[index / 4][index % 4] = distance;
+      const std::uint32_t region = graph.region(node);
+      if (nearest <= furthest[region]) return;
+      furthest[region] = nearest;
+      sources[region] = node;
+    });
   }
 
   double unit_ = 1;

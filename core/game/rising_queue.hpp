@@ -105,12 +105,16 @@ private:
     }
     current_ = bucket;
     occupied_[slot / word_bits] &= ~(std::uint64_t{1} << (slot % word_bits));
+    // The usual bucket of a small search has one entry, which needs no sorting.
+    const Waiting& head = pool_[heads_[slot]];
+    const bool is_alone = head.next == end_of_list && (heap_.empty() || head.key <= heap_.front().key);
+    if (is_alone) last_key_ = head.key;
     for (std::uint32_t at = heads_[slot]; at != end_of_list; --in_ring_) {
       const Waiting waiting = pool_[at];
       pool_[at].next = free_;
       free_ = at;
       at = waiting.next;
-      if (!is_sorted_)
+      if (is_alone || !is_sorted_)
         due_.push_back(waiting.node);
       else if (!is_done(waiting.node))
         push_to_heap(waiting.key, waiting.node);
