@@ -16,6 +16,9 @@ inline constexpr std::uint64_t edge_tries = 1'000'000'000;
 inline constexpr std::uint32_t goals = 10'000;
 inline constexpr std::uint32_t formula_length = 500;
 inline constexpr std::uint32_t formula_nesting = 32;
+/// The goals that one path may have to visit, and their number times the map's places.
+inline constexpr std::uint32_t tour_goals = 30;
+inline constexpr std::uint32_t tour_costs = 32'000'000;
 /// The paths that a tree search may hold.
 inline constexpr std::uint32_t tree_paths = 16'000'000;
 /// The expansions in a world that is too large to search whole, unless `limit` is set.

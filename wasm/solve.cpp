@@ -44,7 +44,8 @@ Numbers hand_over(const Answer& answer) {
   field(AnswerField::cost) = answer.cost;
   field(AnswerField::expanded) = static_cast<double>(answer.expanded);
   field(AnswerField::distance_count) = static_cast<double>(answer.distances.size());
-  const std::vector<Node>& path = answer.cycle.empty() ? answer.path : answer.cycle;
+  const std::vector<Node>& instead = answer.cycle.empty() ? answer.obstacle : answer.cycle;
+  const std::vector<Node>& path = instead.empty() ? answer.path : instead;
   field(AnswerField::path_length) = static_cast<double>(path.size());
   numbers.insert(numbers.end(), path.begin(), path.end());
   for (std::size_t at = 0; at < answer.reached.size(); ++at) {

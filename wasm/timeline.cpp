@@ -1,6 +1,7 @@
 // Reading a timeline. Lists of records cross as rows of numbers; core/table/lists.json names the columns.
 #include "handles.hpp"
 #include "trace/step_report.hpp"
+#include "world/tour.hpp"
 
 #include <utility>
 
@@ -180,6 +181,23 @@ double when_expanded(const Handle& handle, Node node) {
       node < handle.timeline.plan().map.size() ? handle.timeline.when_expanded(node).value_or(never) : never);
 }
 
+// The next three are for a timeline that visits every goal.
+
+Indices tour_states(const Handle& handle) { return view(handle.timeline.plan().map.tour()->states()); }
+
+Indices tour_obstacle(const Handle& handle) {
+  return hand_over(handle.timeline.plan().map.tour()->obstacle());
+}
+
+/// The set of goals left comes after the places.
+Indices states_at(const Handle& handle, const Indices& places_and_set) {
+  std::vector<Node> nodes = copy(places_and_set);
+  const GoalSet left = nodes.back();
+  nodes.pop_back();
+  for (Node& node : nodes) node = handle.timeline.plan().map.tour()->find(node, left);
+  return hand_over(std::move(nodes));
+}
+
 struct StoreReads {
   double list;
   double matrix;
@@ -230,6 +248,9 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("inspect", &inspect)
       .function("shown", &shown)
       .function("route", &route)
+      .function("tourStates", &tour_states)
+      .function("tourObstacle", &tour_obstacle)
+      .function("statesAt", &states_at)
       .function("next", &next)
       .function(
           "rises", +[](const Handle& handle) { return view(handle.timeline.recording().rises()); })

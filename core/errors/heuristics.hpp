@@ -14,6 +14,11 @@ inline constexpr Problem<Text> only_for_puzzles{
 inline constexpr Problem<Text> not_for_puzzles{
     "not-for-puzzles",
     R"(A puzzle has no heuristic "{heuristic}". It has manhattan, misplaced, conflicts and zero.)"};
+inline constexpr Problem<Text> only_for_tours{
+    "only-for-visit-all", R"(The heuristic "{heuristic}" is for a path that must visit every goal.)"};
+inline constexpr Problem<Text> not_for_tours{
+    "not-for-visit-all", R"(The heuristic "{heuristic}" aims at one goal. To visit every goal, use auto, )"
+                         "farthest, goals-left or zero."};
 inline constexpr Problem<> weight_too_large{
     "weight-too-large", "weight × h is too large to add up exactly on this map. Use a smaller weight."};
 

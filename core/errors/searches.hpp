@@ -51,6 +51,19 @@ inline constexpr Problem<> boards_have_no_names{
 inline constexpr Problem<> mistake_on_puzzle{
     "mistake-on-puzzle", "The faulty programs need a grid or a graph, since they list every node first."};
 
+inline constexpr Problem<Text, Text> cannot_visit_all{
+    "cannot-visit-all",
+    "{search} cannot visit every goal: {reason}, and here a state is a place and the goals that are left."};
+inline constexpr Problem<> tour_needs_places{"visit-all-needs-map",
+                                             "To visit every goal, use a grid or a graph."};
+inline constexpr Problem<Count, Count> too_many_to_visit{
+    "too-many-to-visit", "A path can be made to visit at most {limit} goals, and there are {count}."};
+inline constexpr Problem<Count, Count, Count> too_large_to_visit{
+    "too-large-to-visit",
+    "To visit every goal, places times goals can be at most {limit}, and here it is {places} times {goals}."};
+inline constexpr Problem<> tour_too_dear{
+    "too-dear-to-visit", "The costs are too large to add up exactly on a path through so many goals."};
+
 inline constexpr Problem<> jps_on_terrain{
     "jps-on-terrain",
     "Jump Point Search cannot search terrain: it skips cells on the grounds that they all cost the same."};

@@ -18,6 +18,12 @@ constexpr bool counts_tiles(Estimate estimate) {
   return estimate == Estimate::misplaced || estimate == Estimate::conflicts;
 }
 
+/// Whether only a search that visits every goal has it.
+constexpr bool spans_goals(Estimate estimate) {
+  return estimate == Estimate::spanning_tree || estimate == Estimate::farthest ||
+         estimate == Estimate::goals_left;
+}
+
 /// What a diagonal step costs against a straight one, in each of the heuristics that count steps.
 double diagonal_factor(Estimate estimate, const Rules& rules);
 

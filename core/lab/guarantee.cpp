@@ -11,6 +11,8 @@ using Claim = HeuristicChecks::Claim;
 /// A goal found on generation costs its parent's f, plus the last move less the parent's h. That is
 /// the best if the excess is never above 0, or if it is the same for every parent and f never falls.
 bool is_early_test_safe(const Plan& plan, HeuristicChecks& checks) {
+  // A tour has no moves backward. Where all cost the same, so does h before the last.
+  if (plan.map.tour() != nullptr) return plan.cheapest_move() == plan.dearest_move();
   const auto h = [&](Node node) { return trusted_estimate(plan, false, node); };
   Cost least = std::numeric_limits<Cost>::max();
   Cost most = std::numeric_limits<Cost>::min();

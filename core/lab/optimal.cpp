@@ -1,6 +1,7 @@
 #include "lab/optimal.hpp"
 
 #include "plan/algorithm.hpp"
+#include "world/tour.hpp"
 
 namespace wayfront {
 namespace {
@@ -56,7 +57,8 @@ Options as_plain_astar(Options options) {
 Options cheapest_options(const Map& map, Options options) {
   options = as_plain_astar(std::move(options));
   // On a graph, `auto` may be the nodes' own h, which can be wrong.
-  if (map.grid() == nullptr || options.goals.empty()) options.algorithm = without_estimate;
+  if ((map.grid() == nullptr && options.visit == Visiting::any) || options.goals.empty())
+    options.algorithm = without_estimate;
   if (map.has_negative_cost()) options.algorithm = with_negative_costs;
   options.heuristic = "auto";
   options.ties = Ties::deepest;
@@ -77,9 +79,10 @@ std::optional<Options> remedy(const Plan& plan, std::vector<Doubt> doubts, Optio
   if (doubts.empty()) return std::nullopt;
   // One change can uncover another doubt, so each proposal is judged in its turn.
   Result<Plan> proposal = plan;
+  const Map& map = plan.map.tour() != nullptr ? plan.map.tour()->by_places().map : plan.map;
   for (std::size_t round = 0; round < doubt_names.size(); ++round) {
     for (const Doubt doubt : doubts) remove_doubt(doubt, *proposal, asked);
-    proposal = make_plan(plan.map, asked);
+    proposal = make_plan(map, asked);
     if (!proposal) {
       // The new algorithm reads an option that the old one ignored, and that option is bad.
       asked.heuristic = "zero";

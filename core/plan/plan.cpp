@@ -8,6 +8,7 @@
 #include "limits.hpp"
 #include "plan/algorithm.hpp"
 #include "plan/preparation.hpp"
+#include "world/tour.hpp"
 
 namespace wayfront {
 namespace {
@@ -98,6 +99,7 @@ void neutralise_unused(Options& options, const Algorithm& algorithm) {
   reset_unused(options, algorithm.uses);
   if (options.bidirectional) options.goal_test = GoalTest::expand;
   options.algorithm = algorithm.id;
+  if (options.goals.empty()) options.visit = Visiting::any;
   if (options.depth_limit) options.tree = true;
   if (algorithm.is_tree_search) options.tree = false;
   if (options.tree || algorithm.is_tree_search) options.limit = options.limit.value_or(default_tree_limit);
@@ -112,8 +114,10 @@ void neutralise_unused(Options& options, const Algorithm& algorithm) {
 Result<Heuristic> choose_heuristic(const Plan& plan, bool backward) {
   const Options& options = plan.options;
   std::string_view name = options.heuristic;
-  // The nodes' h values say nothing about the way back to the start.
-  if (name == "zero" || (backward && name == "given")) return Heuristic();
+  const bool is_tour = plan.map.tour() != nullptr;
+  // The nodes' h values say nothing about the way back to the start. A tour is prepared through any h.
+  if ((name == "zero" && !is_tour) || (backward && name == "given")) return Heuristic();
+  if (spans_goals(estimate_named(name)) && !is_tour) return fail(errors::only_for_tours, name);
   if (counts_tiles(estimate_named(name)) && plan.map.world().boards() == nullptr)
     return fail(errors::only_for_puzzles, name);
   if (name == "auto" && plan.algorithm->is_any_angle) name = "euclidean";
@@ -160,6 +164,7 @@ Result<Plan> draft_plan(const Map& map, Options options) {
   auto checked = check_costs(map, chosen, *algorithm);
   if (checked) checked = check_ends(map, chosen, *algorithm);
   if (checked) checked = check_combination(map, chosen, *algorithm);
+  if (checked && chosen.visit == Visiting::all) checked = Tour::impose_on(*plan);
   if (checked) checked = add_heuristics(*plan);
   if (!checked) return std::unexpected(checked.error());
 

@@ -19,6 +19,7 @@ enum class Revisit : std::uint8_t {
 };
 
 struct Plan {
+  /// To visit every goal, it is a `Tour`, and the ends in `options` are its states.
   Map map;
   /// Those that the algorithm does not use have their neutral values.
   Options options;

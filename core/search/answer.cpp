@@ -1,6 +1,7 @@
 #include "search/answer.hpp"
 
 #include "plan/algorithm.hpp"
+#include "world/tour.hpp"
 
 #include <cmath>
 
@@ -70,6 +71,10 @@ Answer answer_of(const Search& search, const Plan& plan) {
   if (answer.status == Status::found) {
     answer.path = search.path();
     answer.cost = cost_of(answer.path, plan);
+  }
+  if (const Tour* tour = plan.map.tour()) {
+    answer.path = tour->places_of(std::move(answer.path));
+    answer.obstacle = tour->obstacle();
   }
   if (answer.status == Status::negative_cycle) answer.cycle = search.cycle();
   answer.distances = search.distances();

@@ -23,6 +23,8 @@ struct Answer {
   std::vector<double> reached_costs;
   /// With `negative_cycle`: its nodes in order, each once.
   std::vector<Node> cycle;
+  /// Where no path can visit every goal: `Tour::obstacle`.
+  std::vector<Node> obstacle;
   /// Floyd-Warshall: the costs between all nodes, row by row, and infinite where there is no path.
   std::vector<double> distances;
   /// Only for a DFS that is complete and is no tree search.

@@ -1,6 +1,7 @@
 #include "trace/order.hpp"
 
 #include "errors/searches.hpp"
+#include "world/tour.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -37,6 +38,7 @@ Result<Traced> trace(const Plan& plan, Workspace& workspace) {
     if (listener.is_full()) return fail(errors::too_long_to_trace, search->taken(), most_routes);
     search->advance(slice);
   }
+  if (const Tour* tour = plan.map.tour()) listener.order() = tour->places_of(std::move(listener.order()));
   return Traced{.answer = answer_of(*search, plan), .order = std::move(listener.order())};
 }
 

@@ -25,6 +25,7 @@ public:
   [[nodiscard]] std::string label(Node node) const { return label_of(world_->place_of(node)); }
   [[nodiscard]] const Grid* grid() const { return world_->grid(); }
   [[nodiscard]] const Graph* graph() const { return world_->graph(); }
+  [[nodiscard]] const Tour* tour() const { return world_->tour(); }
   [[nodiscard]] bool has_negative_cost() const {
     return graph() != nullptr && graph()->first_negative_edge();
   }

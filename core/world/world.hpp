@@ -5,16 +5,19 @@
 #include "world/box.hpp"
 #include "world/cost.hpp"
 
+#include <array>
 #include <memory>
 #include <span>
 
 namespace wayfront {
 
+class GoalCosts;
 class Graph;
 class Grid;
 class Heuristic;
 class SmallMaps;
 class Space;
+class Tour;
 struct Boards;
 struct Options;
 struct Plan;
@@ -92,6 +95,9 @@ public:
   /// The two must then be used from one thread.
   virtual void inherit(const World& /*earlier*/) const {}
 
+  /// The latest that plans have asked for, since they take long to work out.
+  [[nodiscard]] auto& goal_costs() const { return goal_costs_; }
+
   /// For counterexamples and personal problems. It must not outlive the world. Null if the kind has none.
   [[nodiscard]] virtual std::unique_ptr<SmallMaps> small_maps() const = 0;
 
@@ -99,11 +105,13 @@ public:
 
   [[nodiscard]] virtual const Grid* grid() const { return nullptr; }
   [[nodiscard]] virtual const Graph* graph() const { return nullptr; }
+  [[nodiscard]] virtual const Tour* tour() const { return nullptr; }
   [[nodiscard]] virtual Boards* boards() const { return nullptr; }
 
 private:
   Unit unit_;
   Cost cost_bound_;
+  mutable std::array<std::shared_ptr<GoalCosts>, 2> goal_costs_;
 };
 
 /// A world whose nodes lie in the plane, so that h can be a function of dx and dy.

@@ -53,6 +53,14 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
         { moves: 16, cost: 16 },
       ]),
   ],
+  "The nearest goal first": [
+    /every goal.*nearest.*cost more/,
+    ([greedy, astar]) => {
+      const visits = ({ path }: Ran) => [...new Set(path.map(xOf).filter((x) => [0, 5, 12].includes(x)))];
+      expect([visits(greedy), greedy.cost]).toEqual([[5, 0, 12], 19]);
+      expect([visits(astar), astar.cost]).toEqual([[0, 5, 12], 15]);
+    },
+  ],
   "Greedy in a corner": [
     /corner nearest G.*too long/,
     ([greedy, astar]) => {

@@ -11,11 +11,8 @@ interface Case {
   expect: { status?: string; error?: string };
 }
 
-/** The cases that need what is not built yet. */
-const toDo = ["the nearest goal first is not the cheapest tour"];
-
 for (const { name, scene, options, expect: expected } of json as unknown as Case[]) {
-  test(name, { todo: toDo.includes(name) }, async () => {
+  test(name, async () => {
     const map = await open(scene);
     onTestFinished(() => map.dispose());
     if (expected.error) {

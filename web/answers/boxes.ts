@@ -45,8 +45,13 @@ function* allBoxes(asked: Asked): Work<Box[]> {
 export const boxes: Answer = {
   id: "boxes",
   label: "Boxes",
-  suits: ({ algorithm, tree, bidirectional, mistake }, scene) =>
-    algorithm === "dijkstra" && !tree && !bidirectional && !mistake && kindOf(scene).hasNames,
+  suits: ({ algorithm, tree, bidirectional, mistake, visit }, scene) =>
+    algorithm === "dijkstra" &&
+    visit === "any" &&
+    !tree &&
+    !bidirectional &&
+    !mistake &&
+    kindOf(scene).hasNames,
   task: () =>
     "Fill in each node's box. Write a working value only if it is lower than the last, and cross none out.",
   key: () => "Top: the node, its order of labelling and its final value. Bottom: its working values.",

@@ -1,6 +1,7 @@
 // The order of expansion, as one line.
 import { formatCount } from "../explain/format.ts";
 import { nameOf } from "../explain/phrases.ts";
+import { whatAStateIs } from "../explain/tour.ts";
 import type { Answer, Asked, Entry, Line } from "./answer.ts";
 import { eachStep, hasFrontier, hasRounds } from "./steps.ts";
 
@@ -22,9 +23,11 @@ export const order: Answer = {
   suits: hasFrontier,
   task: () =>
     "Write the nodes in the order in which they are taken, as often as they are. A goal that is taken counts.",
-  key: ({ timeline: { plan } }) =>
+  key: ({ world, timeline: { plan } }) =>
     [
-      plan.goals.length > 0 && "The goal is listed too, if it is taken.",
+      plan.visit === "all"
+        ? whatAStateIs(world.scene)
+        : plan.goals.length > 0 && "The goal is listed too, if it is taken.",
       hasRounds(plan) && "A semicolon marks a new round.",
       plan.bidirectional && "The two halves take turns.",
     ]

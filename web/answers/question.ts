@@ -9,6 +9,7 @@ import { fKey } from "../explain/loop.ts";
 import { nameOf } from "../explain/phrases.ts";
 import { goalRule, shortDigits, tieRule } from "../explain/questions.ts";
 import { estimateName, titleOf } from "../explain/titles.ts";
+import { goalLetter } from "../explain/tour.ts";
 import { formatPlace, kindOf } from "../kinds/index.ts";
 import type { Options } from "../scene/types.ts";
 import { counted, listed } from "../scene/wording.ts";
@@ -19,7 +20,7 @@ export function questionOf(asked: Asked): string {
   const { plan } = asked.timeline;
   const goals = plan.goals.map((goal) => nameOf(asked, goal));
   const from = plan.start < 0 ? "" : ` from ${nameOf(asked, plan.start)}`;
-  return `Run ${titleOf(plan)}${from}${goals.length > 0 ? ` to ${listed(goals, "or")}` : ""}.`;
+  return `Run ${titleOf(plan)}${from}${goals.length > 0 ? (plan.visit === "all" ? ` through ${listed(goals, "and")}, in any order` : ` to ${listed(goals, "or")}`) : ""}.`;
 }
 
 function moveRule({ moves, corners, diagonalCost }: Plan, { coordinates }: Asked): string {
@@ -51,10 +52,23 @@ function estimates(asked: Asked, options: Options): string {
     .join(", ");
 }
 
+const tourRules: Partial<Record<Plan["estimate"], string>> = {
+  "spanning-tree":
+    ": the true cost to the nearest goal left, plus a minimum spanning tree of those goals by true costs, each the cheaper way",
+  farthest: ": the highest true cost to a goal that is left",
+};
+
+function letterRule(asked: Asked): string {
+  const { plan } = asked.timeline;
+  const letters = plan.goals.map((goal) => `${goalLetter(plan, goal)} is ${nameOf(asked, goal)}`);
+  return `Among the goals, ${listed(letters, "and")}.`;
+}
+
 function estimateRule(asked: Asked, options: Options): string {
   const { plan } = asked.timeline;
   const key = keyColumn(descriptions[plan.algorithm]).heading === "f" ? `Here ${fKey(plan)}. ` : "";
   if (plan.estimate === "zero") return `${key}Everywhere, h = 0.`;
+  if (plan.visit === "all") return `${key}For h use ${estimateName(plan)}${tourRules[plan.estimate] ?? ""}.`;
   if (kindOf(asked.world.scene).hasNames) return `${key}${estimates(asked, options)}.`;
   return `${key}Use ${estimateName(plan)}, measured to the ${plan.goals.length > 1 ? "nearest " : ""}goal.`;
 }
@@ -146,6 +160,7 @@ export function rulesOf(asked: Asked, options: Options): string[] {
   ];
   return [
     titleOf(plan) + aboutOf(plan),
+    plan.visit === "all" && !hasNames && letterRule(asked),
     hasMoveRules && moveRule(plan, asked),
     words.moves,
     hasNames && exactCosts(asked, options),

@@ -4,6 +4,7 @@ import type { NodeIndex } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { type Coordinates, formatCount, formatNumber, formatRoute } from "../explain/format.ts";
 import { timesWriter } from "../explain/times.ts";
+import { goalSet } from "../explain/tour.ts";
 import { formatPlace } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
 import { columnsOf, endsOf } from "./paint/painting.ts";
@@ -28,7 +29,9 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
   const ends = [...(node === start ? ["start"] : []), ...(goals.includes(node) ? ["goal"] : [])];
   const lesson = overlay?.describe?.(node);
   const facts: NodeFacts = {
-    name: name(node),
+    name: timeline?.shownGoals
+      ? `${name(node)} ${goalSet(world, timeline.plan, timeline.shownGoals)}`
+      : name(node),
     traits: [...ends, ...board.traitsOf(node, false)],
     numbers: [],
     notes: lesson ? [lesson] : [],

@@ -8,6 +8,7 @@ import {
   type TemplateResult,
 } from "lit";
 import type { NodeIndex, StepEvent, Timeline, World } from "../engine/contract.ts";
+import { eventOnMap } from "../engine/tour.ts";
 import { kindOf } from "../kinds/index.ts";
 import { boardOf, paintMap } from "../kinds/outputs.ts";
 import { inputOf } from "../kinds/pages.ts";
@@ -212,13 +213,15 @@ export class MapView extends LitElement {
   }
 
   #shown(events: readonly StepEvent[] = []): ShownMap | null {
-    const { world, timeline, layers, otherPath, activeEvent, shape, terrain, coordinates } = this;
+    const { world, layers, otherPath, shape, terrain, coordinates } = this;
     const { frame } = this.#viewport;
     if (!world || !frame) return null;
+    const timeline = this.timeline?.onMap(this.highlighted) ?? null;
+    const activeEvent = timeline && this.activeEvent && eventOnMap(timeline, this.activeEvent);
     const { hovered, pinned, cursor, showsCursor } = this.#attention;
     const known = (node: NodeIndex): NodeIndex => (node < world.nodeCount ? node : -1);
     const inspected = known(pinned >= 0 ? pinned : showsCursor ? cursor : hovered);
-    const highlighted = known(this.highlighted);
+    const highlighted = known(timeline?.placeAt(this.highlighted) ?? this.highlighted);
     // A lesson may take a moment to catch up with an edit.
     const overlay = this.overlay?.heat && this.overlay.heat.length !== world.nodeCount ? null : this.overlay;
     return {

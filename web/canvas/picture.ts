@@ -31,7 +31,8 @@ const legendFont = 13;
 const legendLine = 22;
 
 /** The picture at the timeline's cursor, or of the bare map. */
-export function pictureOf(world: World, timeline: Timeline | null, options: PictureOptions): Picture {
+export function pictureOf(world: World, search: Timeline | null, options: PictureOptions): Picture {
+  const timeline = search?.onMap() ?? null;
   const { theme = "light", legend = true, layers = {}, overlay = null, otherPath = null } = options;
   const events = drawnEvents(timeline, null);
   const contents: MapContents = {

@@ -7,6 +7,7 @@ import { createWorld } from "../engine/world.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { formatNumber, formatRoute } from "../explain/format.ts";
 import { subtitleOf, titleOf } from "../explain/titles.ts";
+import { inOrderOfVisits, tellObstacle } from "../explain/tour.ts";
 import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
 import type { Place, Scene } from "../scene/types.ts";
@@ -86,6 +87,10 @@ export const solve: Command = {
         : [`With the edges read both ways (--no-directed), it costs ${formatNumber(bothWays, costDigits)}.`];
     const hopeless = result.cost === null && kindOf(scene).whyHopeless?.(world, world.plan(options));
     if (hopeless) hint.push(hopeless);
+    if (result.unreachable)
+      hint.unshift(
+        tellObstacle(world, world.plan(options), [result.unreachable.from, result.unreachable.goal]),
+      );
     if (json)
       await writeJson({ ...result, reading: { ...reading, warnings: [...reading.warnings, ...hint] } });
     else print([describeResult(world, world.plan(options), result), ...hint].join("\n\n"));
@@ -99,7 +104,11 @@ function describeResult(world: World, plan: Plan, result: Result): string {
   const { status, cost, path, expanded, reached, cycle, distances } = result;
   const { sweep } = descriptions[plan.algorithm];
   const searches = scene.searches?.length ?? 1;
-  const details = [subtitleOf(plan, scene), searches > 1 && `the first of ${searches} searches`];
+  const details = [
+    subtitleOf(plan, scene),
+    plan.visit === "all" && "visiting every goal",
+    searches > 1 && `the first of ${searches} searches`,
+  ];
   const move = descriptions[plan.algorithm].strides === "any-angle" ? "straight line" : "move";
   const route = (places: Place[]): string =>
     formatRoute(places, (place) => formatPlace(scene, place), kind.longestRoute ?? longestList);
@@ -108,6 +117,14 @@ function describeResult(world: World, plan: Plan, result: Result): string {
     Result: distances && status === "complete" ? "Distances found between all pairs" : endings[status],
     Cost: cost !== null && formatNumber(cost, costDigits),
     Path: path.length > 0 && `${route(path)} (${counted(path.length - 1, move)})`,
+    Visits:
+      plan.visit === "all" &&
+      inOrderOfVisits(
+        plan,
+        path.map((place) => world.nodeOf(place)),
+      )
+        .map((goal) => formatPlace(scene, world.placeOf(goal)))
+        .join(", "),
     Cycle: cycle && route([...cycle, cycle[0]]),
     Reached: reached && counted(reached.length, nounOf(scene)),
     Expanded: !sweep && thousands(expanded),

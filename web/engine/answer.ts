@@ -31,6 +31,8 @@ export function readAnswer(numbers: Float64Array, places: Places, hasGoal: boole
     expanded: header(field.expanded),
   };
   if (status === "negative-cycle") return { ...result, path: [], cycle: path };
+  if (status !== "found" && path.length > 0)
+    return { ...result, path: [], unreachable: { from: path[0], goal: path[1] } };
   const end = numbers.length - header(field.distanceCount);
   if (end < numbers.length) result.distances = readDistances(numbers.subarray(end), places.nodeCount);
   // Floyd-Warshall with no start reaches nothing.

@@ -25,7 +25,7 @@ export class Audit {
   /** Yields the share that is done. `liveWorld` gives a live world of the same map each time. */
   static *of(liveWorld: () => World, options: Options = {}): Generator<number, Audit> {
     const world = liveWorld();
-    requireMap(world);
+    requireMap(world, options);
     const { goal, goals } = options.goal !== undefined || options.goals ? options : world.scene;
     if (goal === null || (goal ?? goals?.[0]) === undefined) throw inputError("audit-needs-goal");
     // An audit has no use for a start, but a plan needs one.

@@ -120,7 +120,7 @@ export function* checking(
   options: Options = {},
   { label = (place) => formatPlace(world.scene, place) }: Wording = {},
 ): Work<Findings> {
-  requireMap(world);
+  requireMap(world, options);
   const inner = inCore(world);
   yield* world.preparing(options);
   const [order, path] = [yield* pointsOf(world, attempt.order), yield* pointsOf(world, attempt.path)];

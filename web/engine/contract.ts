@@ -127,6 +127,22 @@ export interface Timeline {
   /** `null` at position 0. */
   choice(position: number): Choice | null;
 
+  // With `visit: "all"`, a node is a state: a place and the goals that are left. Its index is above every place's.
+  /** The node on the map at which a node of the search is. */
+  placeAt(node: NodeIndex): NodeIndex;
+  /** `null` unless the node is such a state. */
+  goalsLeft(node: NodeIndex): NodeIndex[] | null;
+  /** The search's nodes along a route of places from the start. */
+  nodesAlong(places: readonly NodeIndex[]): readonly NodeIndex[];
+  /** As `Result.unreachable`, and known from the first. Empty if there is none. */
+  readonly obstacle: readonly NodeIndex[];
+  /**
+   * What a picture of the map reads, until the cursor moves. Of states it has only those with the same goals left
+   * as the one that is pointed at, or else as the current one, and `shownGoals` then names those goals.
+   */
+  onMap(pointed?: NodeIndex): Timeline;
+  readonly shownGoals: readonly NodeIndex[] | null;
+
   /** One `Mark` for each node, at the cursor. With `nodes`, only theirs are sure to be right. */
   picture(nodes?: Int32Array): Uint8Array;
   /** The nodes that wait at the cursor in one direction, once each. */

@@ -32,7 +32,7 @@ export interface Hunt {
 /** The world must stay alive until the end. */
 export function* huntCounterexample(world: World, options: Options = {}): Generator<number, Hunt> {
   const { core } = inCore(world);
-  requireMap(world);
+  requireMap(world, options);
   const batch = 10;
   let tried = 0;
   yield* world.preparing(options);

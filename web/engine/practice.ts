@@ -68,7 +68,7 @@ export class Practice {
 
   /** Throws `InputError` if the search cannot be practised. */
   constructor(world: World, { level, fixedTies = false }: Assignment, student = "", options: Options = {}) {
-    requireMap(world);
+    requireMap(world, options);
     this.#world = world;
     this.options = { ...options, duplicates: "update" };
     const { handle } = inCore(world).planned(this.options);

@@ -64,6 +64,11 @@ function goalsOf({ goal, goals }: Pick<Options, "goal" | "goals">): readonly Pla
   return goal === undefined ? goals : [goal];
 }
 
+/** With no goal, the option has no effect. */
+export function visitsAll(scene: Scene, options: Options): boolean {
+  return chosen(scene, options, "visit") === "all" && (goalsOf(options) ?? goalsOf(scene) ?? []).length > 0;
+}
+
 /** A map's given h values are for the scene's own goals. A scene with none leaves that to the caller. */
 function areOwnGoals(
   { givenEstimate }: Kind,

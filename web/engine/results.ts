@@ -26,6 +26,11 @@ export interface Result {
   order?: Place[];
   /** With `negative-cycle`: its nodes in order, each once. */
   cycle?: Place[];
+  /**
+   * Why no path can visit every goal: `goal` cannot be reached from `from`. That is the start, or another goal which
+   * `goal` cannot reach either.
+   */
+  unreachable?: { from: Place; goal: Place };
   /** Floyd-Warshall, once it has its answer: a row for each node in the scene's order, with `null` for no path. */
   distances?: (number | null)[][];
 }

@@ -110,6 +110,7 @@ function readProgress(row: Row) {
 
 export class CoreTimeline implements Timeline {
   readonly plan: Plan;
+  readonly shownGoals: readonly NodeIndex[] | null = null;
   readonly #places: Places;
   readonly #core: Core;
   #handle: TimelineHandle | null;
@@ -145,10 +146,34 @@ export class CoreTimeline implements Timeline {
       position,
       length: isRecorded ? recorded : null,
       status: result?.status ?? "running",
-      current: current < 0 ? null : this.#places.placeOf(current),
+      current: current < 0 ? null : this.#places.placeOf(this.placeAt(current)),
       cost: result?.cost ?? null,
       expanded: result?.expanded ?? taken,
     };
+  }
+
+  protected get current(): NodeIndex {
+    return this.#progress.current;
+  }
+
+  get obstacle(): readonly NodeIndex[] {
+    return [];
+  }
+
+  placeAt(node: NodeIndex): NodeIndex {
+    return node;
+  }
+
+  goalsLeft(_node: NodeIndex): NodeIndex[] | null {
+    return null;
+  }
+
+  nodesAlong(places: readonly NodeIndex[]): readonly NodeIndex[] {
+    return places;
+  }
+
+  onMap(_pointed?: NodeIndex): Timeline {
+    return this;
   }
 
   get recorded(): number {

@@ -11,10 +11,11 @@ import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contrac
 import { type Core, loadCore } from "./core.ts";
 import { advancing, asCount, checked, disposedError, readRows } from "./handles.ts";
 import type { Places } from "./places.ts";
-import { changesOf, Packer, type Request } from "./request.ts";
+import { changesOf, Packer, type Request, visitsAll } from "./request.ts";
 import type { Result } from "./results.ts";
 import { SharedMap } from "./shared-map.ts";
 import { CoreTimeline } from "./timeline.ts";
+import { TourTimeline } from "./tour.ts";
 
 /** The scene must have been checked. */
 export async function createWorld(scene: Scene, pace = atOnce): Promise<World> {
@@ -28,8 +29,9 @@ export function inCore(world: World): CoreWorld {
 }
 
 /** For work that goes through every node, or makes small maps like this one. */
-export function requireMap({ scene }: World): void {
+export function requireMap({ scene }: World, options: Options = {}): void {
   if (kindOf(scene).makesStates) throw inputError("needs-map");
+  if (visitsAll(scene, options)) throw inputError("needs-any-goal");
 }
 
 const move = numbersOf(moveFields);
@@ -99,6 +101,8 @@ class CoreWorld implements World {
       estimate: estimates[effective.estimate],
       estimateScale: effective.estimateScale,
     };
+    // In the order of the core's bits.
+    if (plan.visit === "all") plan.goals = [...new Set(plan.goals)].sort((a, b) => a - b);
     return { plan, handle };
   }
 
@@ -150,6 +154,7 @@ class CoreWorld implements World {
     start = (plan: PlanHandle): TimelineHandle => new this.core.TimelineHandle(plan),
   ): Timeline {
     const { plan, handle } = this.planned(options);
+    if (plan.visit === "all") return new TourTimeline(start(handle), plan, this.#map.places, this.core);
     return new CoreTimeline(start(handle), plan, this.#map.places, this.core, this.#holdStates());
   }
 

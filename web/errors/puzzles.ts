@@ -2,7 +2,7 @@
 import { counted, quote } from "../scene/wording.ts";
 import type { Catalogue } from "./fault.ts";
 
-interface Board {
+export interface Board {
   end: string;
   squares: number;
 }

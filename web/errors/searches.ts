@@ -23,6 +23,9 @@ export const searchErrors = {
     `On a ${kind}, neighbours is one of ${allowed.join(", ")}.`,
   "bad-position": () => "seek takes a position: the number of expansions.",
   "nothing-to-check": () => "There is nothing to check. Give an order, a path or a cost.",
+  "needs-any-goal": () =>
+    "Audits, practice, checks and made-up problems go by places, and to visit every goal a search goes by states. " +
+    "Let the path end at any one goal to use them.",
   "audit-needs-goal": () => "An audit needs a goal, since h estimates the cost of reaching it.",
   "counterexample-needs-goal": () =>
     "A counterexample is a path that costs too much, so the search needs a goal.",

@@ -22,4 +22,17 @@ export const puzzles: readonly Example[] = [
       searches: [{ heuristic: "misplaced" }, { heuristic: "manhattan" }],
     },
   },
+  {
+    scene: {
+      version: 1,
+      grid: { rows: ["....#........", ".##.#.#####..", ".............", "....#...#...."] },
+      start: [3, 2],
+      goals: [0, 5, 12].map((x) => [x, 2]),
+      rules: { visit: "all" },
+      title: "The nearest goal first",
+      caption:
+        "Both paths visit every goal. Greedy always goes to the nearest that is left. Why does that cost more?",
+      searches: [{ algorithm: "greedy", heuristic: "goals-left", ties: "oldest" }, { algorithm: "astar" }],
+    },
+  },
 ];

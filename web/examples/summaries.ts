@@ -24,6 +24,7 @@ export const summaries: Readonly<Record<string, string>> = {
   "Better and better": "Branch and bound prunes what cannot beat its best path.",
   "The 8-puzzle": "Search the boards of a sliding puzzle.",
   "Two heuristics for tiles": "A closer estimate saves most of the work.",
+  "The nearest goal first": "To visit every goal, the nearest is not always the best to begin with.",
   "Charging downhill": "Bellman-Ford finds the cheapest path where a cost is negative.",
   "A negative cycle": "Each lap is cheaper than the last, so there is no answer.",
   "Every pair at once": "Floyd-Warshall fills in a table of all the distances.",

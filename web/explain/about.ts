@@ -10,5 +10,9 @@ export function aboutOf(plan: Plan): string {
   const { habit, alias } = descriptions[plan.algorithm];
   if (plan.bidirectional) return ` searches from both ends in turn, and each side ${habit(plan)}.`;
   const named = alias ? `, also called ${alias},` : "";
-  return `${named} ${habit(plan)}${plan.tree ? ", and may come to one place by many routes" : ""}.`;
+  const states =
+    plan.visit === "all"
+      ? " It must visit every goal, so each node is a state: a place and the goals that are left."
+      : "";
+  return `${named} ${habit(plan)}${plan.tree ? ", and may come to one place by many routes" : ""}.${states}`;
 }

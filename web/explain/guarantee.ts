@@ -36,7 +36,7 @@ function reasonFor(doubt: Doubt, plan: Plan, scene: Scene): string {
     "ignores-cost": `${name.toLowerCase()} chooses with no regard to the cost so far`,
     overestimates: overestimate(plan, scene),
     weighted: `a weight of ${plan.weight} makes h count for too much`,
-    "early-goal-test": "it stops at the first route that reaches the goal",
+    "early-goal-test": `it stops at the first route that reaches ${plan.visit === "all" ? "every" : "the"} goal`,
     "no-reopening": "h is inconsistent and nothing is reopened",
     "any-angle": "it tries only some of the straight lines",
     mistake:
@@ -72,7 +72,10 @@ function fixLabel(fix: Settings): string {
 export function guaranteeLine({ factor, doubts, fix }: Guarantee, plan: Plan, scene: Scene): GuaranteeLine {
   if (factor === 1) {
     const { sweeps } = descriptions[plan.algorithm];
-    const single = plan.goals.length > 0 ? "path" : `route to every reachable ${nounOf(scene)}`;
+    const single =
+      plan.goals.length > 0
+        ? `path${plan.visit === "all" ? " through every goal" : ""}`
+        : `route to every reachable ${nounOf(scene)}`;
     const what = sweeps === "pairs" ? "path for every connected pair" : single;
     const when =
       plan.limit === null

@@ -5,7 +5,7 @@ import { keyColumn } from "./columns.ts";
 import type { Description, Line, Moment } from "./description.ts";
 import { digitsToTell, formatNumber, formatPair, formatSum } from "./format.ts";
 import { accepted, block, examined, line } from "./line.ts";
-import { fSum, tellChoice, tellFound, tellStart } from "./phrases.ts";
+import { fSum, goalVerdict, tellChoice, tellFound, tellStart } from "./phrases.ts";
 import { isRoundingApart } from "./rounding.ts";
 import { type Sentence, say, strong } from "./sentence.ts";
 
@@ -112,7 +112,7 @@ function goalTest(text: string, on: readonly EventKind[]): Line {
     const { event, next, plan, position, name } = moment;
     if (event.kind === "found") return position > 0 ? tellFound(moment) : null;
     if (next?.kind === "found") return null;
-    return say`${name(event.node)} is not ${plan.goals.length > 1 ? "a" : "the"} goal.`;
+    return say`${name(event.node)} ${goalVerdict(plan, false)}.`;
   });
 }
 

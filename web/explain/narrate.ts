@@ -19,7 +19,11 @@ export interface LineStop {
 }
 
 export function pseudocodeOf(plan: Plan): Line[] {
-  return plan.mistake ? faultyPseudocode(plan.mistake, plan) : descriptions[plan.algorithm].pseudocode(plan);
+  if (plan.mistake) return faultyPseudocode(plan.mistake, plan);
+  const lines = descriptions[plan.algorithm].pseudocode(plan);
+  return plan.visit === "all"
+    ? lines.map((line) => ({ ...line, text: line.text.replace("is goal", "has no goal left") }))
+    : lines;
 }
 
 /** `null` if the expansion has no such event. */

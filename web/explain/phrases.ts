@@ -1,18 +1,21 @@
 // Wording that several algorithms share: why a node was taken, and how a search ended.
 
-import type { Choice, Timeline, Visit } from "../engine/contract.ts";
+import type { Choice, Plan, Timeline, Visit } from "../engine/contract.ts";
 import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
 import { keyColumn } from "./columns.ts";
 import type { Moment, RecordedSearch } from "./description.ts";
 import { counted, digitsToTell, formatNumber, formatPair, namesAlong, sumSign } from "./format.ts";
 import { isRoundingApart } from "./rounding.ts";
-import { joined, plain, type Sentence, say, strong } from "./sentence.ts";
+import { joined, plain, type Sentence, say, strong, verbatim } from "./sentence.ts";
+import { goalSet, tellObstacle, whatAStateIs } from "./tour.ts";
 
 export function nameOf(
-  { world, coordinates }: Pick<RecordedSearch, "world" | "coordinates">,
+  { world, coordinates, timeline }: Pick<RecordedSearch, "world" | "coordinates"> & { timeline?: Timeline },
   node: number,
 ): string {
-  return formatPlace(world.scene, world.placeOf(node), coordinates);
+  const name = formatPlace(world.scene, world.placeOf(timeline?.placeAt(node) ?? node), coordinates);
+  const left = timeline?.goalsLeft(node);
+  return timeline && left ? `${name} ${goalSet(world, timeline.plan, left)}` : name;
 }
 
 /** A name as part of a sentence, where it can be pointed at and is never taken for a term. */
@@ -117,7 +120,9 @@ export function tellChoice(moment: Moment): Sentence {
   return joined([say`${took}, because ${description.reason(choice, moment)}.`, tieBreak(choice, moment)]);
 }
 
-export function tellStart({ event, name, description }: Moment): Sentence {
+export function tellStart({ event, name, description, plan, world }: Moment): Sentence {
+  if (plan.visit === "all")
+    return say`${whatAStateIs(world.scene)} The start, ${name(event.node)}, enters the ${description.frontier}.`;
   return say`The ${event.backward ? "goal" : "start"}, ${name(event.node)}, enters ${event.backward ? "its own" : "the"} ${description.frontier}.`;
 }
 
@@ -127,13 +132,22 @@ export function tellSkip({ event, name, description }: Moment): Sentence {
   return say`Skipped a stale entry for ${name(event.node)} with g = ${formatNumber(event.g)}: ${successor} has replaced it.`;
 }
 
+/** What follows a node's name, after the goal test. */
+export function goalVerdict({ visit, goals }: Plan, isGoal: boolean): string {
+  if (visit === "all") return isGoal ? "has no goal left" : "still has a goal to visit";
+  return `is ${isGoal ? "" : "not "}${goals.length > 1 ? "a" : "the"} goal`;
+}
+
 export function tellFound({ event, plan, timeline, name }: Moment): Sentence {
   const cost = strong(formatNumber(timeline.result?.cost ?? event.g));
-  const goal = plan.goals.length > 1 ? "a goal" : "the goal";
-  return say`${name(event.node)} is ${goal}, so the search ends with a path of cost ${cost}.`;
+  return say`${name(event.node)} ${goalVerdict(plan, true)}, so the search ends with a path of cost ${cost}.`;
 }
 
 export function tellExhausted(moment: Moment): Sentence {
+  const { world, plan, timeline, coordinates } = moment;
+  const obstacle = timeline.obstacle.map((node) => world.placeOf(node));
+  if (obstacle.length > 0)
+    return verbatim(`${tellObstacle(world, plan, obstacle, coordinates)} So no move is tried.`);
   if (moment.timeline.result?.status === "cutoff")
     return say`Nothing is left to take, but the limit hid a move, so the search ends with a ${strong("cutoff")}.`;
   if (moment.plan.mistake) return say`Nothing is left to take, so the faulty program stops.`;

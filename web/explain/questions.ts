@@ -54,7 +54,9 @@ export function tieRule(plan: Plan, scene: Scene, neighbours = neighbourOrder(pl
   return `A tie goes to ${winners[plan.ties]}. ${order}`;
 }
 
-export function goalRule({ goals, goalTest, algorithm }: Plan): string {
+export function goalRule({ goals, goalTest, algorithm, visit }: Plan): string {
+  if (visit === "all")
+    return `The search ends when a state with no goal left is ${goalTest === "generate" ? "queued" : "taken"}.`;
   if (algorithm === "dfbnb") return "The search goes on after it takes a goal, until nothing waits.";
   if (algorithm === "ids")
     return "Each later round takes the start for you. The search ends when a goal is taken.";

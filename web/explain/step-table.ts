@@ -89,7 +89,8 @@ export function columnKey({ node, backward }: Pick<StepEvent, "node" | "backward
 function columnsOf(subject: RecordedSearch, steps: readonly TableStep[]): TableColumn[] {
   const { scene, nodeCount } = subject.world;
   const keys = new Set(steps.flatMap(({ changes }) => changes.map((event) => columnKey(event))));
-  if (kindOf(scene).hasNames && nodeCount <= mostIdleColumns && steps[0]?.step === 0) {
+  const listsAll = kindOf(scene).hasNames && subject.timeline.plan.visit === "any";
+  if (listsAll && nodeCount <= mostIdleColumns && steps[0]?.step === 0) {
     for (let node = 0; node < nodeCount; node++) keys.add(node);
   }
   return [...keys]

@@ -31,7 +31,8 @@ export function entriesInUse(
   const [next] = timeline.events(position, { from: taken.index + 1, most: 1 });
   if (next?.kind === "found" && next.node === taken.node) return null;
   const neighbours = timeline.eventNodes(position, { kinds: [...examined, "prune"], to: eventCount });
-  return { node: taken.node, backward: taken.backward, neighbours };
+  const place = (node: number): number => timeline.placeAt(node);
+  return { node: place(taken.node), backward: taken.backward, neighbours: neighbours.map(place) };
 }
 
 /**

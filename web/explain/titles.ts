@@ -39,6 +39,9 @@ export function estimateName({ estimate, estimateScale, heuristic }: Plan): stri
     chebyshev: "Chebyshev distance",
     misplaced: "the count of misplaced tiles",
     conflicts: "Manhattan distance with linear conflicts",
+    "spanning-tree": "the nearest goal plus a spanning tree",
+    farthest: "the farthest goal",
+    "goals-left": "the number of goals left",
     zero: "h = 0",
     given: "the given h",
     formula: `h = ${heuristic}`,
@@ -109,6 +112,7 @@ function phraseFor(id: SettingKey, value: string, plan: Plan | undefined): strin
     countGoal: value === "true" ? "goal counted" : "goal not counted",
     limit: value === "null" ? false : `limit ${value}`,
     depthLimit: value === "null" ? false : `depth limit ${value}`,
+    visit: `visits ${value === "all" ? "every" : "one"} goal`,
     beamWidth: `width ${value}`,
     storage: `adjacency ${value}`,
   };

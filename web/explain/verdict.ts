@@ -63,6 +63,8 @@ export function verdictOf(result: Result, plan: Plan, cheapest: number | null): 
       ? ["straight line", "point"]
       : ["move", typeof path[0] === "string" ? "node" : path[0].length > 2 ? "board" : "cell"];
   const judged = judgeCost(cost, cheapest, plan);
-  const counts = `${counted(path.length - 1, move)}, ${counted(path.length, stop)}, ${expanded}`;
+  // A path through every goal may pass a place twice.
+  const stops = plan.visit === "all" ? "" : `${counted(path.length, stop)}, `;
+  const counts = `${counted(path.length - 1, move)}, ${stops}${expanded}`;
   return { ...judged, counts, beaten: judged.tone === "warning" };
 }

@@ -56,7 +56,7 @@ export function writePosthoc(subject: RecordedSearch): string {
         g: numbers?.g,
         h: numbers?.h,
         f: numbers?.f,
-        ...output.tracePosition(world, node),
+        ...output.tracePosition(world, timeline.placeAt(node)),
       }),
     );
   };
@@ -68,7 +68,8 @@ export function writePosthoc(subject: RecordedSearch): string {
   /** The backward half, or another path of a tree search, may have given a node on the path its latest parent. */
   const end = (found: StepEvent): void => {
     const jumps = descriptions[timeline.plan.algorithm].strides === "jumps";
-    const path = jumps ? [] : (timeline.result?.path ?? []).map((place) => world.nodeOf(place));
+    const places = jumps ? [] : (timeline.result?.path ?? []).map((place) => world.nodeOf(place));
+    const path = timeline.nodesAlong(places);
     path.forEach((node, at) => {
       const parent = path[at - 1] ?? -1;
       if (parents.get(node) !== parent) add("updating", node, parent);

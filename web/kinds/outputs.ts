@@ -7,6 +7,7 @@ import { type Arranged, arrangeNodes } from "../canvas/tree/arrange.ts";
 import { namedNodes } from "../canvas/tree/look.ts";
 import type { TreePart } from "../engine/search-tree.ts";
 import type { RecordedSearch } from "../explain/description.ts";
+import { goalSet } from "../explain/tour.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { graphOutput } from "./graph/output.ts";
@@ -35,10 +36,17 @@ export function arrangeTree(search: RecordedSearch, part: TreePart, leastRoom?: 
   return arrangeNodes(search, part, outputOf(search.world.scene).treeNodes ?? namedNodes, leastRoom);
 }
 
-function paintCredit({ world, surface, frame, palette }: Painting): void {
-  const text = world.scene.credit?.slice(0, 200);
+/** Whose map it is, and which of a search's states are on show. */
+function paintCaption({ world, timeline, surface, frame, palette }: Painting): void {
+  const left = timeline?.shownGoals;
+  const states =
+    left &&
+    (left.length > 0
+      ? `Showing the states with ${goalSet(world, timeline.plan, left)} left.`
+      : "No goal is left. The numbers give the order of the visits.");
+  const text = [states, world.scene.credit].filter(Boolean).join(" ").slice(0, 200);
   if (!text) return;
-  const size = sizeToFit(text, frame.width - 12, 11);
+  const size = sizeToFit(text, frame.width - 12, left ? 13 : 11);
   const font = { size, colour: palette.ink, halo: palette.floor, align: "start" } as const;
   surface.text(text, 6, frame.height - size, font);
 }
@@ -50,5 +58,5 @@ export function paintMap(painting: Painting): void {
   else if (hasEnded(painting)) palette = recededPalette(palette);
   if (painting.timeline) painting.drawn?.add(hasEnded(painting) ? "ended" : "running");
   boardOf(painting.world.scene).paint({ ...painting, palette });
-  paintCredit(painting);
+  paintCaption(painting);
 }

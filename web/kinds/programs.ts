@@ -2,6 +2,7 @@
 import type { Plan, World } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import type { Language, MapText } from "../explain/listing.ts";
+import { mostGoalsIn, overStates } from "../explain/tour-programs.ts";
 import type { WorldKind } from "../scene/table.ts";
 import type { Scene } from "../scene/types.ts";
 import { graphProgram } from "./graph/program.ts";
@@ -31,14 +32,18 @@ export function mapInProgram(
 ): { text: string; plan: Plan; leftOut: string[] } {
   const write = writers[kindOf(world.scene).name] as MapWriter<Scene>;
   const tree = given.tree && given.goals.length > 0;
+  const withHeuristic = descriptions[given.algorithm].uses.includes("heuristic");
+  const isTour = given.visit === "all";
+  const goals = isTour ? given.goals.slice(0, mostGoalsIn[language]) : given.goals;
   const map = write(
     world,
     // Floyd-Warshall needs no start, but its program prints the routes from one.
-    { ...given, tree, start: Math.max(given.start, 0) },
+    { ...given, tree, goals, start: Math.max(given.start, 0) },
     language,
-    descriptions[given.algorithm].uses.includes("heuristic"),
+    withHeuristic && !isTour,
   );
-  const { text, plan } = map;
+  const { plan } = map;
+  const text = isTour ? overStates[language](map.text, given, withHeuristic) : map.text;
   const leftOut = [
     map.isStandIn && "your map, which is too large to write here: a small one takes its place",
     plan.estimate === "formula" && "your formula: h is 0 until you write it in",
@@ -49,6 +54,12 @@ export function mapInProgram(
     plan.limit !== null && "the limit on expansions",
     descriptions[plan.algorithm].sweeps === "edges" && "the order of the edges: it takes them node by node",
     ...map.leftOut,
+    goals.length < given.goals.length &&
+      `all goals but the first ${goals.length}, since it has an array for every state`,
+    isTour &&
+      text.includes("distance(") &&
+      kindOf(world.scene).hasOneWayMoves &&
+      "a finite h where a goal is out of reach",
     plan.bidirectional && plan.estimate === "given" && "an estimate for the way back",
     !kindOf(world.scene).makesStates && "exact arithmetic: with fractions, a tie may fall the other way",
   ];

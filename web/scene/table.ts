@@ -25,7 +25,13 @@ export interface OptionRow {
   about: string;
   least?: number;
   most?: number;
-  values?: readonly { id: string | number; label?: string; hint?: string; worlds?: readonly WorldKind[] }[];
+  values?: readonly {
+    id: string | number;
+    label?: string;
+    hint?: string;
+    worlds?: readonly WorldKind[];
+    visit?: "all";
+  }[];
   forAll?: boolean;
   isRule?: boolean;
   control?: {
@@ -82,6 +88,11 @@ export type FullSettings = {
 export const ruleKeys: readonly SettingKey[] = optionTable.filter((row) => row.isRule).map((row) => row.id);
 
 export type Direction = Compass;
+
+/** Whether only a search that visits every goal has this heuristic. */
+export function isForTours(name: unknown): boolean {
+  return optionTable.some(({ values }) => values?.some(({ id, visit }) => visit && id === name));
+}
 
 export function isUsedBy(algorithm: Algorithm, option: OptionRow): boolean {
   return option.forAll === true || algorithmTable[algorithm].uses.includes(option.id);

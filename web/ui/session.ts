@@ -262,7 +262,8 @@ export class Session {
   async #runOnceChecked(lanes: readonly Lane[], position: number): Promise<void> {
     const isOnShow = (): boolean => !this.disposed && this.lanes[0] === lanes[0];
     try {
-      await this.jobs.run("Checking the formula", (job) => {
+      const work = this.settings.visit === "all" ? "Finding the costs to the goals" : "Checking the formula";
+      await this.jobs.run(work, (job) => {
         this.#checking = job;
         return prepareLanes(job, this.world, lanes);
       });

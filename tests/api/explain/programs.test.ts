@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { nativeTools } from "../../../scripts/lib/toolchain.js";
 import { createWorld } from "../../../web/engine/world.ts";
@@ -16,7 +17,9 @@ import {
   type Options,
   type Place,
   type Scene,
+  type Settings,
 } from "../../../web/scene/types.ts";
+import { tourScenes } from "../tours.ts";
 import { lecture } from "./lecture.ts";
 import { searchesOf, subjectFor } from "./searches.ts";
 
@@ -124,6 +127,38 @@ for (const { name, programOf, run, alone, isQuick, isPresent } of languages)
         ]),
       );
     }, 60_000);
+
+    test("the programs that visit every goal find the engine's path", async () => {
+      const searches: Settings[] = [
+        ...["auto", "farthest", "goals-left"].map(
+          (heuristic): Settings => ({ algorithm: "greedy", heuristic }),
+        ),
+        ...(["astar", "bfs", "dfs", "dijkstra", "ida", "ids", "dfbnb", "beam"] as const).map((algorithm) => ({
+          algorithm,
+        })),
+        { algorithm: "hill", backtrack: true },
+      ];
+      const scenes = fc.sample(tourScenes, { seed: 19, numRuns: 400 });
+      const subjects: RecordedSearch[] = [];
+      for (const scene of scenes) {
+        // Whole diagonals keep doubles exact.
+        const search = { ...searches[subjects.length % searches.length], diagonalCost: 1.5, limit: 2000 };
+        const subject = await subjectFor({ ...scene, searches: [search] });
+        subject.timeline.record(Infinity);
+        const { result, plan } = subject.timeline;
+        const isDeadEndFree = !scene.graph?.directed || plan.algorithm !== "beam";
+        if (plan.goals.length > 2 && result?.status === "found" && isDeadEndFree) subjects.push(subject);
+        if (subjects.length === searches.length * (isQuick ? 4 : 1)) break;
+      }
+      expect(subjects.length).toBeGreaterThanOrEqual(searches.length);
+      const outputs = await runAll(subjects.map(({ world, timeline }) => programOf(world, timeline.plan)));
+      for (const [at, { world, timeline }] of subjects.entries()) {
+        const path = timeline.result?.path.map((place) => formatPlace(world.scene, place));
+        expect(outputs[at], timeline.plan.algorithm).toEqual([
+          `cost ${timeline.result?.cost}: ${path?.join(" ")}`,
+        ]);
+      }
+    });
 
     test("the programs find what the engine finds", async () => {
       const subjects: RecordedSearch[] = [];

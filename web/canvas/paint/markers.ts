@@ -1,9 +1,11 @@
 // What sits on top of single nodes: the ends, rings, flags and the marks of an exercise.
 import type { NodeIndex } from "../../engine/contract.ts";
+import { goalLetter, inOrderOfVisits } from "../../explain/tour.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { clamp, isInside, mayCross, type Point } from "../frame.ts";
 import { paintCastOff } from "./cast-off.ts";
 import { endsOf, type Painting, type Stage } from "./painting.ts";
-import { moveLine, paintMove } from "./routes.ts";
+import { moveLine, paintMove, routeOf } from "./routes.ts";
 import { type Pen, polyline } from "./surface.ts";
 
 function paintDisc({ surface, palette }: Painting, [x, y]: Point, radius: number, colour: string): void {
@@ -12,14 +14,21 @@ function paintDisc({ surface, palette }: Painting, [x, y]: Point, radius: number
 }
 
 function paintEnds(painting: Painting, stage: Stage): void {
-  const { surface, palette, frame } = painting;
+  const { surface, palette, frame, timeline, world } = painting;
   const { start, goals } = endsOf(painting);
+  const left = timeline?.shownGoals;
+  const visited = left ? inOrderOfVisits(timeline.plan, routeOf(painting)) : [];
   const paintEnd = (node: NodeIndex, name: "start" | "goal", shift: number): void => {
     const { at, radius } = stage.badge(node);
     const [x, y] = [at[0] + shift * radius, at[1]];
     if (!isInside(frame, x, y, radius)) return;
-    paintDisc(painting, [x, y], radius, palette[name]);
-    surface.text(name[0].toUpperCase(), x, y, { size: 1.15 * radius, colour: palette.floor, bold: true });
+    let [label, colour] = [name[0].toUpperCase(), palette[name]];
+    if (left && name === "goal") {
+      if (!left.includes(node)) [label, colour] = [String(visited.indexOf(node) + 1 || "✓"), palette.ink];
+      else if (!kindOf(world.scene).hasNames) label = goalLetter(timeline.plan, node);
+    }
+    paintDisc(painting, [x, y], radius, colour);
+    surface.text(label, x, y, { size: 1.15 * radius, colour: palette.floor, bold: true });
   };
   for (const goal of goals) paintEnd(goal, "goal", goal === start ? 0.6 : 0);
   if (start >= 0) paintEnd(start, "start", goals.includes(start) ? -0.6 : 0);

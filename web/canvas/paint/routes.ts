@@ -5,6 +5,7 @@ import { descriptions } from "../../explain/algorithms/index.ts";
 import { clamp, distance, mayCross, type Point, towards } from "../frame.ts";
 import type { Painting, Stage } from "./painting.ts";
 import { arrowhead, type Pen, polyline, type Stroke } from "./surface.ts";
+import { paintLanes } from "./tour.ts";
 
 /** A route of more points than this is drawn thin, since wide lines are slow and would hide the map. */
 const mostWidePoints = 3000;
@@ -62,6 +63,10 @@ export function paintRoute(
   stroke: Stroke,
 ): boolean {
   const { surface, palette, frame } = painting;
+  if (painting.timeline?.shownGoals && !stroke.alpha && stage.room >= 5 && route.length < mostWidePoints) {
+    paintLanes(painting, stage, route, (from, to) => moveLine(stage, from, to), stroke);
+    return route.length > 1;
+  }
   const stretches = stretchesOf(painting, stage, route);
   const shape = (pen: Pen): void => stretches.forEach((stretch) => void polyline(pen, stretch));
   if (stretches.reduce((sum, { length }) => sum + length, 0) > mostWidePoints) {

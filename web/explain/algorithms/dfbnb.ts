@@ -5,11 +5,9 @@ import { digitsToTell, formatNumber, formatPair } from "../format.ts";
 import { block, line, lines } from "../line.ts";
 import { begin, eachNeighbour, put, skipOnPath, take } from "../lines.ts";
 import { whileWaiting } from "../loop.ts";
-import { boundAfter, fSum, tellExhausted } from "../phrases.ts";
+import { boundAfter, fSum, goalVerdict, tellExhausted } from "../phrases.ts";
 import { isRoundingApart } from "../rounding.ts";
 import { type Sentence, say, strong } from "../sentence.ts";
-
-const goalWord = ({ plan }: Moment): string => (plan.goals.length > 1 ? "a goal" : "the goal");
 
 /** For a neighbour, or for a waiting entry once there is a new best. */
 function tellTest(moment: Moment): Sentence {
@@ -28,7 +26,7 @@ function tellTest(moment: Moment): Sentence {
 function tellBest(moment: Moment): Sentence {
   const { event, timeline, position } = moment;
   const former = timeline.choice(position)?.bound ?? Number.POSITIVE_INFINITY;
-  const reached = say`${moment.name(event.node)} is ${goalWord(moment)}, so the best cost`;
+  const reached = say`${moment.name(event.node)} ${goalVerdict(moment.plan, true)}, so the best cost`;
   if (isRoundingApart(moment, event.g, former))
     return say`${reached} stays ${strong(formatNumber(event.g))}, apart from rounding.`;
   const [now, old] = formatPair(event.g, former);
@@ -61,7 +59,7 @@ export const dfbnb: Description = {
           line("if n is goal", ["take"], (moment) =>
             moment.next?.kind === "best"
               ? null
-              : say`${moment.name(moment.event.node)} is not ${goalWord(moment)}.`,
+              : say`${moment.name(moment.event.node)} ${goalVerdict(moment.plan, false)}.`,
           ),
           line("best ← g, and keep n's path", ["best"], tellBest),
           line("prune what waits with g + h ≥ best", ["drop"], tellTest),

@@ -50,7 +50,7 @@ export function programOf(world: World, given: Plan): string {
     search,
     (!hasGoal || search.includes("path_to(")) && pathTo,
     text,
-    report,
+    plan.visit === "all" ? report.replace("*path", "*(place for place, _ in path)") : report,
     hasGoal ? reportPath(plan) : reportRoutes,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Guarantee } from "../../engine/contract.ts";
 import { guaranteeLine } from "../../explain/index.ts";
+import { tellObstacle } from "../../explain/tour.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { pageOf } from "../../kinds/pages.ts";
 import { status } from "../kit/controls.ts";
@@ -68,7 +69,11 @@ class GuaranteeView extends Panel {
     const { timeline, scene, lane, lanes } = session;
     const guarantee = this.#promise;
     if (!guarantee || !timeline) return this.#check.render();
-    const hopeless = kindOf(scene).whyHopeless?.(session.world, timeline.plan);
+    const { world, view } = session;
+    const obstacle = timeline.obstacle.map((node) => world.placeOf(node));
+    if (obstacle.length > 0)
+      return status("warning", tellObstacle(world, timeline.plan, obstacle, view.coordinates));
+    const hopeless = kindOf(scene).whyHopeless?.(world, timeline.plan);
     if (hopeless)
       return status(
         "warning",

@@ -1,5 +1,6 @@
 // The line that tells a newcomer what the page is and what to do.
 import { html, type TemplateResult } from "lit";
+import { visitsAll } from "../../engine/request.ts";
 import { formatPlace, kindOf, nounOf } from "../../kinds/index.ts";
 import { goalsOf } from "../../scene/ends.ts";
 import type { Place, Scene } from "../../scene/types.ts";
@@ -18,6 +19,7 @@ function journeyOf(scene: Scene): string {
   const [goal, another] = goalsOf(scene);
   const from = scene.start === undefined ? "" : ` from ${name(scene.start, "S")}`;
   if (!from || goal === undefined) return from;
+  if (another !== undefined && visitsAll(scene, {})) return `${from} through every goal`;
   return `${from} to ${another === undefined ? name(goal, "G") : "a goal"}`;
 }
 

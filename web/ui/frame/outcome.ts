@@ -13,7 +13,7 @@ import { roleOf } from "../lab/lesson.ts";
 import { bothWaysHint } from "../opening/both-ways.ts";
 import type { Lane } from "../session/lane.ts";
 import type { Session } from "../session.ts";
-import { wayButtons, waysOut } from "./ways-out.ts";
+import { tourAdvice, wayButtons, waysOut } from "./ways-out.ts";
 
 function named({ scene }: Session, { options, timeline }: Lane): Named {
   const own = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -75,7 +75,11 @@ export function outcome(session: Session, lane: Lane): TemplateResult | null {
   const isLimited =
     timeline.state.status === "limit" && !lane.lent && !kind.whyHopeless?.(world, timeline.plan);
   const advice = isLimited
-    ? pageOf(scene).limitAdvice?.(session, timeline.plan, session.lanes.indexOf(lane))
+    ? (timeline.plan.visit === "all" ? tourAdvice : pageOf(scene).limitAdvice)?.(
+        session,
+        timeline.plan,
+        session.lanes.indexOf(lane),
+      )
     : [];
   const toggle = html`<button type="button" class="link" @click=${() => session.setView({ showCheapest: !showCheapest })}>
     ${showCheapest ? "Hide" : "Show"} the cheapest path</button>`;

@@ -152,7 +152,7 @@ class Stage extends Panel {
           : html`<wayfront-map .world=${session.world} .timeline=${lane.timeline} .camera=${this.#camera}
         .tool=${this.#tool} .shape=${view.shape} .terrain=${view.terrain} .locked=${view.locked} .guest=${view.guest}
         .layers=${shownLayers(session)} .marksNext=${marksNext(session)} .coordinates=${view.coordinates} .overlay=${lane === session.lane ? view.overlay : null}
-        .highlighted=${session.hovered} .otherPath=${cheapestPathOf(session, lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
+        .highlighted=${lane === session.lane ? session.hovered : (session.timeline?.placeAt(session.hovered) ?? session.hovered)} .otherPath=${cheapestPathOf(session, lane)} .label=${isAlone ? "Map" : `Map of ${title}`}
         .eventCount=${stop?.eventCount ?? null}
         .activeEvent=${stop?.event ?? null}></wayfront-map>`
       }

@@ -71,7 +71,9 @@ export function jumpToNextPass(session: Session): Promise<void> {
 
 export function jumpToNode(session: Session, node: NodeIndex): Promise<void> {
   const name = formatPlace(session.scene, session.world.placeOf(node), session.view.coordinates);
-  return jump(session, () => session.timeline?.whenExpanded(node), `This search never expands ${name}.`);
+  const shown = session.timeline?.onMap();
+  const none = `This search never expands ${name}${shown?.shownGoals ? " with these goals left" : ""}.`;
+  return jump(session, () => shown?.whenExpanded(node), none);
 }
 
 /** Lets the next pick on the map choose the node to jump to. */

@@ -1,7 +1,7 @@
 // What to offer when a search cannot run. The engine judges each offer, so none repeats its rules.
 
 import { html, type TemplateResult } from "lit";
-import type { World } from "../../engine/contract.ts";
+import type { Plan, World } from "../../engine/contract.ts";
 import { descriptions } from "../../explain/index.ts";
 import { clearGrid } from "../../kinds/grid/edits.ts";
 import { isKind, kindOf } from "../../kinds/index.ts";
@@ -33,6 +33,7 @@ const repairs: readonly [label: string, patch: Settings][] = [
   ["Search from one end", { bidirectional: undefined }],
   ["Store it as a list", { storage: undefined }],
   ["Use the usual tie rule", { ties: undefined }],
+  ["Break ties in the usual way", { ties: undefined }],
   ["Use the usual neighbour order", { neighbours: undefined }],
   [
     "Use the usual rules",
@@ -56,6 +57,21 @@ function runs(session: Session, scene: Scene, index: number): boolean {
   }
 }
 
+/** For a search through every goal that has stopped at its limit. */
+export function tourAdvice(session: Session, plan: Plan, index: number): WayOut[] {
+  const strong = { algorithm: "astar", heuristic: undefined, tree: undefined } as const;
+  const isStrong = plan.algorithm === "astar" && plan.estimate === "spanning-tree" && !plan.tree;
+  const offers: [label: string, patch: Settings][] = [
+    isStrong
+      ? ["Settle for a dearer path", { weight: Math.min(1000, Math.floor(plan.weight) + 1) }]
+      : ["Use A* with the spanning tree", strong],
+    ["Raise the limit", { limit: 4 * (plan.limit || 1) }],
+  ];
+  return offers
+    .filter(([, { algorithm = plan.algorithm }]) => session.view.algorithms.includes(algorithm))
+    .map(([label, patch]) => ({ label, act: () => session.edit(withSettings(session.scene, index, patch)) }));
+}
+
 export function waysOut(session: Session, index: number): WayOut[] {
   const { scene, view } = session;
   const firstOf = (candidates: typeof repairs, base = scene): WayOut[] => {
@@ -77,5 +93,6 @@ export function waysOut(session: Session, index: number): WayOut[] {
       ? firstOf([["Clear the terrain", {}]], clearGrid(scene, "terrain"))
       : []),
     ...firstOf(others),
+    ...firstOf([["End at any one goal", { visit: undefined }]]),
   ];
 }

@@ -3,6 +3,7 @@ import type { Overlay } from "../../canvas/types.ts";
 import { Audit, type AuditValue } from "../../engine/audit.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "../../engine/audit-report.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
+import { visitsAll } from "../../engine/request.ts";
 import { tellAdmissibility, tellConsistency, tellFault, tellUnreachable } from "../../explain/audit.ts";
 import { glossary } from "../../explain/glossary.ts";
 import { formatNumber, formatPair, nounOf } from "../../explain/index.ts";
@@ -88,6 +89,8 @@ class HeuristicLab extends Panel {
       this.#paint = paint;
       this.#repaint();
     };
+    if (visitsAll(session.scene, session.options))
+      return html`<div class="stack">${this.#verdicts()}<hr><wayfront-spectrum .session=${session}></wayfront-spectrum></div>`;
     return html`<div class="stack">
       <p>${withTerms("A heuristic guesses the cost from each place to the goal. Its guess is called h.")}</p>
       <wayfront-formula .session=${session} @formula-state=${this.#onFormula}></wayfront-formula>

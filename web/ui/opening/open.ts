@@ -10,6 +10,7 @@ import type { Work } from "../../jobs/work.ts";
 import { hasNegativeCost, kindOf } from "../../kinds/index.ts";
 import { outputOf } from "../../kinds/outputs.ts";
 import { isFileContent } from "../../scene/decode.ts";
+import { goalsOf } from "../../scene/ends.ts";
 import { InputError } from "../../scene/input-error.ts";
 import { isAddress } from "../../scene/link.ts";
 import { checkReadOptions, type ReadOptions } from "../../scene/reading.ts";
@@ -59,8 +60,17 @@ export function isSuperseded(session: Session, turn: number): boolean {
 function checkEnds(world: World): void {
   const algorithm = hasNegativeCost(world.scene) ? "bellman-ford" : "bfs";
   if (world.scene.start !== undefined)
-    world.plan({ algorithm, bidirectional: false, tree: false, storage: "list", mistake: undefined });
+    world.plan({
+      algorithm,
+      bidirectional: false,
+      tree: false,
+      storage: "list",
+      mistake: undefined,
+      visit: "any",
+    });
 }
+
+const mostToVisit = 30;
 
 function isLarge(source: Source): boolean {
   if (!isFileContent(source)) return false;
@@ -171,6 +181,12 @@ export function show(
   openScene(session, scene, turn, prepared.world, prepared.arrival);
   session.setView({ origin });
   if (reading.format === "link") offerPreview(session, prepared.view?.layers?.includes("preview") ?? false);
+  const { length } = goalsOf(scene);
+  const visitAll = {
+    label: `Visit all ${length} goals`,
+    act: () => session.changeSettings({ visit: "all" }),
+  };
+  if (origin && length > 1 && length <= mostToVisit && !session.view.guest) actions = [visitAll, ...actions];
   if (remarks.length > 0 || actions.length > 0) {
     const tone = reading.warnings.length > 0 ? "warning" : "muted";
     // The notice lies over the line that has the refusal and its way out.

@@ -44,7 +44,7 @@ export class Lane {
   /** `null` when the search cannot run; `problem` then says why. */
   timeline: Timeline | null = null;
   problem: string | null = null;
-  /** Its formula is still being checked. A new lane takes its place after that. */
+  /** Its heuristic is still being prepared. A new lane takes its place after that. */
   isWaiting = false;
   /** `null` until the end is recorded and the cheapest cost is known, wherever the cursor is. */
   verdict: Verdict | null = null;
@@ -65,7 +65,7 @@ export class Lane {
     } else {
       this.#guard(() => {
         this.isWaiting = source.mayWait === true && !isReady(world, this.options);
-        if (this.isWaiting) this.problem = "The search begins once its formula is checked.";
+        if (this.isWaiting) this.problem = "The search begins once its heuristic is ready.";
         else this.timeline = world.record(this.options);
       });
     }

@@ -38,6 +38,6 @@ export function endFields(session: Session): TemplateResult {
       goals.length,
       placeField("Add a goal", undefined, (place) => setGoal(goals.length, place)),
     )}
-    <p class="hint">With several goals, the search ends at the first that it takes. With none, BFS and Dijkstra find a
+    <p class="hint">With several goals, the search ends at the first that it takes, unless it must visit them all. With none, BFS and Dijkstra find a
       route to every node.</p>`;
 }

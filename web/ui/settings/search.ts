@@ -2,8 +2,16 @@
 
 import { html, type TemplateResult } from "lit";
 import { kindOf } from "../../kinds/index.ts";
+import { goalsOf } from "../../scene/ends.ts";
 import { checkOptions } from "../../scene/schema.ts";
-import { defaults, isUsedBy, type OptionRow, optionTable, type WorldKind } from "../../scene/table.ts";
+import {
+  defaults,
+  isForTours,
+  isUsedBy,
+  type OptionRow,
+  optionTable,
+  type WorldKind,
+} from "../../scene/table.ts";
 import { directions, heuristics, type Settings } from "../../scene/types.ts";
 import { type Choice, checkbox, numberField, selectField, textField } from "../kit/controls.ts";
 import "../lab/formula.ts";
@@ -33,6 +41,10 @@ function suitsWorld({ scene }: Session, { worlds }: { worlds?: readonly WorldKin
   return worlds?.includes(kindOf(scene).name) ?? true;
 }
 
+function suitsVisit(id: unknown, settings: Settings): boolean {
+  return id === "zero" || isForTours(id) === (settings.visit === "all");
+}
+
 function heuristicFields(
   session: Session,
   label: string,
@@ -44,7 +56,7 @@ function heuristicFields(
   const list = choices.map((choice) =>
     choice.value === "formula" ? { ...choice, value: isFormula ? heuristic : firstFormula } : choice,
   );
-  return html`${selectField(label, [automatic, ...list], heuristic, set)}
+  return html`${selectField(label, [session.settings.visit === "all" ? { ...automatic, hint: "The nearest goal, plus a spanning tree of those left." } : automatic, ...list], heuristic, set)}
     ${isFormula ? html`<wayfront-formula .session=${session} .isSetting=${true}></wayfront-formula>` : null}`;
 }
 
@@ -78,7 +90,12 @@ function fieldOf(session: Session, option: OptionRow, { label, hint, least }: Co
   const set = (next: unknown): void =>
     change(session, { [option.id]: next === option.default ? undefined : next });
   const choices = (option.values ?? [])
-    .filter((choice) => choice.id === value || suitsWorld(session, choice))
+    .filter(
+      (choice) =>
+        choice.id === value ||
+        (suitsWorld(session, choice) &&
+          (option.kind !== "heuristic" || suitsVisit(choice.id, session.settings))),
+    )
     .map(({ id, label = String(id), hint }) => ({ value: id, label, hint }));
   switch (option.kind) {
     case "flag":
@@ -113,6 +130,7 @@ function isOffered(session: Session, option: OptionRow, control: Control): boole
   return (
     isUsedBy(session.settings.algorithm ?? defaults.algorithm, option) &&
     suitsWorld(session, control) &&
+    (option.id !== "visit" || settings.visit === "all" || goalsOf(session.scene).length > 1) &&
     Object.entries(control.when ?? {}).every(has)
   );
 }

@@ -35,7 +35,7 @@ class FrontierTable extends Panel {
       tbody th { font-weight: inherit; white-space: normal; }
       .large { font-size: 0.85em; }
       tbody button { display: inline-block; min-width: var(--touch, 24px); min-height: var(--touch, 24px); padding: 0; border: 0; font-weight: inherit; text-align: start; }
-      .names button { white-space: normal; }
+      .names button { white-space: normal; overflow-wrap: anywhere; }
       tbody button:hover { background-image: none !important; }
       .name { color: var(--muted); font-weight: 400; }
       .names .name { white-space: normal; }
@@ -105,7 +105,7 @@ class FrontierTable extends Panel {
       const tags = [visit === next && "next", visit.stale && "stale", visit.backward && "back"];
       const classes = {
         current: visit === next,
-        pointed: visit.node === hovered,
+        pointed: visit.node === hovered || timeline.placeAt(visit.node) === hovered,
         stale: visit.stale,
         further: visit === further,
       };
@@ -113,13 +113,13 @@ class FrontierTable extends Panel {
         <th scope="row"><button type="button">${entryName(subject, visit)}</button>
           <span class="tag">${tags.filter(Boolean).join(", ")}</span></th>
         ${columns.map(({ key, format }) => html`<td>${format(visit[key])}</td>`)}
-        ${plan.tree ? nothing : html`<td class="name">${visit.parent < 0 ? "–" : nameOf(subject, visit.parent)}</td>`}
+        ${plan.tree ? nothing : html`<td class="name">${visit.parent < 0 ? "–" : nameOf(subject, timeline.placeAt(visit.parent))}</td>`}
       </tr>`;
     };
     const leave = (): void => this.session.hover(-1);
-    return html`<div class="scroll"><table class=${classMap({ names: plan.tree || kindOf(world.scene).hasNames, large: world.nodeCount > 10_000 })}>
+    return html`<div class="scroll"><table class=${classMap({ names: plan.tree || plan.visit === "all" || kindOf(world.scene).hasNames, large: world.nodeCount > 10_000 })}>
         <thead><tr>
-          <th scope="col">${plan.tree ? "Path" : capitalised(kindOf(world.scene).words.place)}</th>
+          <th scope="col">${plan.tree ? "Path" : capitalised(kindOf(world.scene).words.place)}${plan.visit === "all" ? " {goals left}" : ""}</th>
           ${columns.map(({ heading }) => html`<th scope="col">${withTerms(headings[heading])}</th>`)}
           ${plan.tree ? nothing : html`<th scope="col">From</th>`}
         </tr></thead>

@@ -129,9 +129,10 @@ class StorageTab extends Panel {
   #totals(graph: Graph): TemplateResult {
     const { world, timeline } = this.session;
     const sizes = world.storage();
-    const read = this.#sweeps()
-      ? null
-      : (timeline?.entriesRead(this.#eventsRead()) ?? { list: 0, matrix: 0 });
+    const read =
+      this.#sweeps() || timeline?.plan.visit === "all"
+        ? null
+        : (timeline?.entriesRead(this.#eventsRead()) ?? { list: 0, matrix: 0 });
     const inUse = { edges: null, pairs: "matrix", none: timeline?.plan.storage }[this.#sweeps() ?? "none"];
     const row = (store: "list" | "matrix", label: string, formula: string): TemplateResult =>
       html`<tr>
