@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { geometryOf } from "../../../web/kinds/graph/layout/geometry.ts";
+import { graphOutput } from "../../../web/kinds/graph/output.ts";
 import { distanceToSegment } from "../../../web/kinds/graph/picture/tracks.ts";
 
 function laidOut(count: number, pairs: number[][], directed: boolean, name = String) {
@@ -43,5 +44,15 @@ test("with no cycle, every arrow points down and passes behind no node", () => {
         22,
       );
     }
+  }
+});
+
+test("a tree hangs from the scene's start, and stays put when that moves", () => {
+  const nodes = [..."SABCDEF"].map((id) => ({ id }));
+  const graph = { nodes, edges: binary(7).map(([a, b]) => ({ from: nodes[a].id, to: nodes[b].id })) };
+  for (const start of ["D", "B"]) {
+    graphOutput.board({ version: 1, graph, start });
+    const { ys } = geometryOf(graph);
+    expect(nodes.filter((_, node) => ys[node] === 0)).toEqual([{ id: "D" }]);
   }
 });

@@ -1,6 +1,6 @@
 import type { GraphNode, GraphScene } from "../../scene/types.ts";
 import type { KindOutput } from "../output.ts";
-import { type Geometry, geometryOf } from "./layout/geometry.ts";
+import { type Geometry, geometryOf, rootedAtStart } from "./layout/geometry.ts";
 import { graphBoard } from "./picture/board.ts";
 
 function positionOf({ x, y, drawnAt }: GraphNode): { x: number; y: number } | undefined {
@@ -9,10 +9,10 @@ function positionOf({ x, y, drawnAt }: GraphNode): { x: number; y: number } | un
 
 export const graphOutput: KindOutput<GraphScene> = {
   layout: {
-    make: ({ graph }) => geometryOf.inSteps(graph),
+    make: (scene) => geometryOf.inSteps(rootedAtStart(scene)),
     keep: ({ graph }, layout) => geometryOf.set(graph, layout as Geometry),
   },
-  board: ({ graph }) => graphBoard(graph),
+  board: (scene) => graphBoard(rootedAtStart(scene)),
   tracePosition: ({ scene }, node) => positionOf(scene.graph.nodes[node]),
   traceShape({ scene: { graph } }) {
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

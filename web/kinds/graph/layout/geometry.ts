@@ -3,7 +3,7 @@
 import { type Bounds, clamp, type Frame, toMap } from "../../../canvas/frame.ts";
 import { remember } from "../../../canvas/remember.ts";
 import { eachOf, kept, type Work } from "../../../jobs/work.ts";
-import type { Graph } from "../../../scene/types.ts";
+import type { Graph, GraphScene, Place } from "../../../scene/types.ts";
 import { type Wiring, wiringOf } from "../wiring.ts";
 import { layOutInLayers } from "./layers.ts";
 import { edgeLength, layOut, type Positions, placeAmong } from "./layout.ts";
@@ -17,6 +17,14 @@ export interface Geometry extends Positions, Wiring {
 /** Within these, no sum or product of positions and scales overflows. */
 const farthest = 1e15;
 const closest = 1e-12;
+
+const starts = new WeakMap<Graph, Place | undefined>();
+
+/** The scene's graph, which hangs from its start if it is a tree. A graph is laid out once, so a later start moves nothing. */
+export function rootedAtStart({ graph, start }: GraphScene): Graph {
+  starts.set(graph, start);
+  return graph;
+}
 
 function median(values: Float64Array): number | undefined {
   const sorted = values.filter((value) => value > closest && Number.isFinite(value)).sort();
@@ -39,7 +47,8 @@ function spacingOf({ xs, ys }: Positions): number {
   return median(gaps) ?? edgeLength;
 }
 
-function* positionsOf({ nodes, directed }: Graph, wiring: Wiring): Work<Positions> {
+function* positionsOf(graph: Graph, wiring: Wiring): Work<Positions> {
+  const { nodes, directed } = graph;
   const given = { xs: new Float64Array(nodes.length), ys: new Float64Array(nodes.length) };
   let placed = 0;
   yield* eachOf(nodes, ({ x, y, drawnAt }, node) => {
@@ -49,10 +58,10 @@ function* positionsOf({ nodes, directed }: Graph, wiring: Wiring): Work<Position
   });
   if (placed === nodes.length) return given;
   if (placed > 0) return yield* placeAmong(given, wiring, spacingOf(given));
-  // By name, and not by the scene's start, so that moving the start does not move the graph.
+  const start = starts.get(graph);
   const root = Math.max(
     0,
-    nodes.findIndex(({ id }) => /^(s|start|root)$/i.test(id)),
+    nodes.findIndex(({ id }) => (start === undefined ? /^(s|start|root)$/i.test(id) : id === start)),
   );
   const layered = yield* layOutInLayers(nodes.length, wiring, directed === true, root);
   return layered ?? (yield* layOut(nodes.length, wiring));
