@@ -7,6 +7,7 @@ import { descriptions } from "./algorithms/index.ts";
 import { keyColumn } from "./columns.ts";
 import { digitsToTell, exactDigits, formatNumber, formatRoute } from "./format.ts";
 import { fKey } from "./loop.ts";
+import { boundAfter } from "./phrases.ts";
 
 export type Namer = (node: NodeIndex) => string;
 
@@ -58,12 +59,20 @@ export function goalRule({ goals, goalTest, algorithm, visit }: Plan): string {
   if (visit === "all")
     return `The search ends when a state with no goal left is ${goalTest === "generate" ? "queued" : "taken"}.`;
   if (algorithm === "dfbnb") return "The search goes on after it takes a goal, until nothing waits.";
-  if (algorithm === "ids")
-    return "Each later round takes the start for you. The search ends when a goal is taken.";
   if (goals.length === 0) return "There is no goal, so the search goes on until the frontier is empty.";
   return goalTest === "generate"
     ? "The search ends as soon as a goal is queued."
     : "A goal waits its turn like any other node, and the search ends when it is taken.";
+}
+
+/** The limit of the next step's round, or the best cost that it must beat. */
+export function boundRule(timeline: Timeline): string {
+  const { algorithm, depthLimit } = timeline.plan;
+  const bound = depthLimit ?? boundAfter(timeline, timeline.state.position);
+  if (algorithm === "dfbnb") return bound === null ? "" : `The best cost so far is ${formatNumber(bound)}.`;
+  if (algorithm === "ids")
+    return `The depth limit is now ${bound ?? 0}. Each later round takes the start for you.`;
+  return depthLimit === null ? "" : `The depth limit is ${depthLimit}.`;
 }
 
 export function nodeQuestion(plan: Plan, { fixedTies }: Assignment, scene: Scene): Question {

@@ -156,3 +156,9 @@ test.each([
   expect(exit ? stderr : stdout).toMatch(expected);
   expect(code).toBe(exit);
 });
+
+test("a sheet on iterative deepening takes no step for the student", async () => {
+  const page = pageOf(order, await subjectFor({ ...lecture(), searches: [{ algorithm: "ids" }] }));
+  expect(page).toContain("the search ends when it is taken");
+  expect(page).not.toContain("for you");
+});

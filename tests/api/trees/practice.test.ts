@@ -5,6 +5,7 @@ import { markCode, Practice, problemFor } from "../../../web/engine/practice.ts"
 import { createWorld } from "../../../web/engine/world.ts";
 import { trees } from "../../../web/examples/trees.ts";
 import { tellPick } from "../../../web/explain/practice.ts";
+import { boundRule } from "../../../web/explain/questions.ts";
 import type { Assignment, Options, Scene } from "../../../web/scene/types.ts";
 import { samples } from "./maps.ts";
 import { outcomeOf, searches } from "./searches.ts";
@@ -97,4 +98,25 @@ test.each<[Options, string, string]>([
   expect(
     tellPick(markings[picks.length - 1], { node }, timeline, (at) => String(world.placeOf(at)), world.scene),
   ).toBe(words);
+});
+
+test.each([
+  [{ algorithm: "ids" }, "SABAC", "01122"],
+  [{ algorithm: "dfs", depthLimit: 1 }, "SAB", "111"],
+  [{ algorithm: "dfbnb" }, "SACGBG", "----99"],
+] as const)("each question of %j gives the limit that holds for it", async (search, picks, limits) => {
+  const edges = ["SA1", "SB1", "AC1", "CG7", "BG2"].map(([from, to, cost]) => ({ from, to, cost: +cost }));
+  const nodes = [..."SABCG"].map((id) => ({ id }));
+  const graph = { directed: true, nodes, edges };
+  const world = await createWorld({ version: 1, graph, start: "S", goal: "G", searches: [search] });
+  const practice = practise(world, {});
+  let shown = "";
+  for (const id of picks) {
+    const timeline = practice.record();
+    timeline.seek(practice.progress.position);
+    shown += boundRule(timeline).match(/\d+/)?.[0] ?? "-";
+    timeline.dispose();
+    expect(practice.answer(world.nodeOf(id))).toMatch(/^right/);
+  }
+  expect(shown).toBe(limits);
 });

@@ -2,7 +2,13 @@ import { css, html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { StepEvent } from "../../engine/contract.ts";
 import { titleOf } from "../../explain/index.ts";
-import { costQuestion, type FrontierRow, frontierList, nodeQuestion } from "../../explain/questions.ts";
+import {
+  boundRule,
+  costQuestion,
+  type FrontierRow,
+  frontierList,
+  nodeQuestion,
+} from "../../explain/questions.ts";
 import type { Assignment } from "../../scene/types.ts";
 import { field, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -37,6 +43,7 @@ class PracticePanel extends Panel {
       .code { scroll-margin: 1em; }
       .code .row { flex-wrap: wrap; }
       .code input { font-family: var(--mono); flex-basis: 16em; }
+      .spread .small { white-space: nowrap; }
       .question .hint { display: block; }
       td:not(:first-child) { white-space: nowrap; }
     `,
@@ -139,7 +146,7 @@ class PracticePanel extends Panel {
 
   #askNode({ assignment, timeline }: Attempt): TemplateResult {
     const { text, hint } = nodeQuestion(timeline.plan, assignment, this.session.scene);
-    return html`<p class="question" tabindex="-1"><b>${text}</b> <span class="hint">${hint}</span></p>`;
+    return html`<p class="question" tabindex="-1"><b>${text}</b> <span class="hint">${boundRule(timeline)} ${hint}</span></p>`;
   }
 
   #askCost({ progress, timeline }: Attempt, event: StepEvent): TemplateResult {
