@@ -37,7 +37,7 @@ export const table: Answer = {
   task: () =>
     "For each step, write what is taken, and then each node's cost so far and the parent that it came by.",
   key: () =>
-    "Each entry gives g, the cost so far, and the parent that it came by. Bold: taken in this step. Crossed out: replaced.",
+    "Each entry gives g, the cost so far, and the parent that it came by. Bold: taken in this step. Crossed out: replaced or dropped.",
   *whole(asked) {
     const { columns, rows } = yield* wholeTable(asked);
     return [

@@ -3,7 +3,9 @@ import { frameOf } from "../canvas/frame.ts";
 import { SvgSurface } from "../canvas/paint/svg-surface.ts";
 import { paletteOf } from "../canvas/palette.ts";
 import { svgFile } from "../canvas/picture-svg.ts";
+import { stateWord } from "../canvas/tree/arrange.ts";
 import { paintTree } from "../canvas/tree/paint.ts";
+import type { Plan } from "../engine/contract.ts";
 import type { TreePart } from "../engine/search-tree.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { columnFormat, formatNumber } from "../explain/format.ts";
@@ -18,8 +20,11 @@ import { answerTitle, eachStep, hasFrontier } from "./steps.ts";
 const most = 2000;
 const margin = 16;
 
-export function roundHeading({ bound }: TreePart): string | undefined {
-  return bound === undefined ? undefined : `Round with the bound ${formatNumber(bound)}`;
+export function roundHeading({ algorithm }: Plan, { bound }: TreePart, blank = false): string | undefined {
+  const { boundName = "bound" } = descriptions[algorithm];
+  return bound === undefined
+    ? undefined
+    : `Round with the ${boundName} ${blank ? "____" : formatNumber(bound)}`;
 }
 
 /** The tree as each round left it. */
@@ -45,12 +50,13 @@ function* allRounds(asked: Asked): Work<TreePart[]> {
 
 function tableOf(asked: Asked, round: TreePart): Table {
   const { nodes } = round;
-  const { columns } = descriptions[asked.timeline.plan.algorithm];
+  const { plan } = asked.timeline;
+  const { columns } = descriptions[plan.algorithm];
   const format = columnFormat(nodes.flatMap((node) => columns.map(({ key }) => node[key])));
   const numbers = new Map(nodes.map(({ id }, index) => [id, String(index + 1)]));
   return {
     kind: "table",
-    heading: roundHeading(round),
+    heading: roundHeading(plan, round),
     columns: [
       "Entry",
       "Under entry",
@@ -65,7 +71,7 @@ function tableOf(asked: Asked, round: TreePart): Table {
       { text: nameOf(asked, node.node), strong: node.isOnPath },
       ...columns.map(({ key }) => format(node[key])),
       String(node.order ?? ""),
-      node.state,
+      stateWord(plan, node),
     ]),
   };
 }
@@ -104,7 +110,7 @@ export const tree: Answer = {
       const surface = new SvgSurface();
       const palette = paletteOf("light");
       const rounds = (yield* wholeTree(asked)).map((round) => ({
-        heading: blank && round.bound !== undefined ? "Round with the bound ____" : roundHeading(round),
+        heading: roundHeading(asked.timeline.plan, round, blank),
         arranged: arrangeTree(asked, round, blank ? 56 : 0),
       }));
       const widths = rounds.map(({ arranged: { bounds } }) => bounds.right - bounds.left);

@@ -176,3 +176,12 @@ test("the picture marks a replaced branch, and a blank one gives only the root",
   expect(svg).not.toContain("B<");
   expect(texts(await written({ algorithm: "astar" }, "svg", true))).toEqual(new Set(["S", "g", "h", "f"]));
 });
+
+test("the tree has the words of the search's own sentences", async () => {
+  for (const format of ["csv", "svg"] as const) {
+    const deepening = await written({ algorithm: "ids" }, format);
+    expect(deepening).toMatch(/Round with the depth limit 0.*cut off/s);
+    expect(deepening).not.toContain("pruned");
+    expect(await written({ algorithm: "dfbnb" }, format)).toContain("pruned");
+  }
+});

@@ -1,5 +1,6 @@
 // Where the nodes and folds of a search tree go, in pixels at a scale of 1.
 import { hierarchy, tree } from "d3-hierarchy";
+import type { Plan } from "../../engine/contract.ts";
 import type { TreeNode, TreePart } from "../../engine/search-tree.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import type { Column, RecordedSearch } from "../../explain/description.ts";
@@ -24,10 +25,16 @@ export interface Arranged {
   bounds: Bounds;
   look: NodeLook;
   columns: readonly Column[];
+  plan: Plan;
 }
 
 export const numberSize = 11;
 export const lineHeight = 13;
+
+/** The word that the search's sentences have for it, such as "cut off". */
+export function stateWord({ algorithm }: Plan, { state }: TreeNode): string {
+  return ((state === "pruned" || state === "dropped") && descriptions[algorithm][state]) || state;
+}
 
 /** `leastRoom` is the width to keep beside each node, for numbers that are written by hand. */
 export function arrangeNodes(
@@ -38,7 +45,8 @@ export function arrangeNodes(
 ): Arranged {
   const shown = nodes.map(({ node }) => node);
   const look = lookOf(search, shown);
-  const { columns } = descriptions[search.timeline.plan.algorithm];
+  const { plan } = search.timeline;
+  const { columns } = descriptions[plan.algorithm];
   const format = columnFormat(nodes.flatMap((node) => columns.map(({ key }) => node[key])));
   const placed: Placed[] = [];
   const add = (of: TreeNode, lines: string[], parent?: Placed, fold?: Placed["fold"]): Placed => {
@@ -78,5 +86,5 @@ export function arrangeNodes(
     bounds.right = Math.max(bounds.right, box.x + box.width + room);
     bounds.bottom = Math.max(bounds.bottom, box.y + box.height + 12);
   });
-  return { placed, bounds, look, columns };
+  return { placed, bounds, look, columns, plan };
 }

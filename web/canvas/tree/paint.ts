@@ -3,7 +3,7 @@ import type { TreeNode } from "../../engine/search-tree.ts";
 import { type Frame, mayCross } from "../frame.ts";
 import { type Box, polyline, type Shape, type Surface, textWidth } from "../paint/surface.ts";
 import type { Colour, Palette } from "../palette.ts";
-import { type Arranged, lineHeight, numberSize, type Placed } from "./arrange.ts";
+import { type Arranged, lineHeight, numberSize, type Placed, stateWord } from "./arrange.ts";
 
 /** Below this scale nothing could be read. */
 const leastForText = 0.35;
@@ -28,7 +28,7 @@ export function boxIn({ x, y, scale }: Frame, box: Box): Box {
 export function paintTree(
   surface: Surface,
   frame: Frame,
-  { placed, look, columns }: Arranged,
+  { placed, look, columns, plan }: Arranged,
   palette: Palette,
   blank = false,
   pointed = -1,
@@ -95,7 +95,7 @@ export function paintTree(
     }
     if (!blank && isGivenUp(of)) {
       const font = { size: size * 0.9, colour: palette.goal, halo: palette.floor };
-      surface.text(`× ${of.state}`, x + width / 2, y + height + 11 * scale, font);
+      surface.text(`× ${stateWord(plan, of)}`, x + width / 2, y + height + 11 * scale, font);
     }
     if (!blank && of.order === null) continue;
     const order = blank ? "" : String(of.order);

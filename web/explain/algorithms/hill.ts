@@ -34,7 +34,7 @@ export const hill: Description = {
   frontier: "frontier",
   columns: [g, h],
   pruned: "ruled out",
-  castOff: ({ backtrack }) => !backtrack && "passed over",
+  castOff: ({ backtrack }) => !backtrack && "dropped or ruled out",
   takes: ({ backtrack }) => `the lowest h${backtrack ? " of the nodes that were queued last" : ""}`,
   pseudocode: (plan) =>
     searchLoop(

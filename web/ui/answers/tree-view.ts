@@ -142,7 +142,9 @@ class TreeView extends Panel {
     this.#show(arrangeTree(search, part), hasMoved);
     this.#canvas.classList.toggle("guest", session.view.guest);
     const some = part.nodes.length < part.total ? `${formatCount(part.nodes.length)} of ` : "";
-    return this.#frame([roundHeading(part), some + counted(part.total, "node")].filter(Boolean).join(": "));
+    return this.#frame(
+      [roundHeading(timeline.plan, part), some + counted(part.total, "node")].filter(Boolean).join(": "),
+    );
   }
 
   #frame(caption: string): TemplateResult {

@@ -15,7 +15,7 @@ export const tableStyles = css`
 `;
 
 export const tableKey =
-  "Each entry gives g, the cost so far, and the parent that it came by. Boxed: taken in this step. Crossed out: replaced.";
+  "Each entry gives g, the cost so far, and the parent that it came by. Boxed: taken in this step. Crossed out: replaced or dropped.";
 
 /** Stacked, so that a column is hardly wider than a name. */
 function labelView({ cost, via, key }: Label): TemplateResult {
@@ -44,7 +44,7 @@ export function tableView(
 }
 
 export const turnedTableKey =
-  "Each entry gives g, the cost so far. Boxed: taken in this step. Bold: new in this step. Crossed out: replaced.";
+  "Each entry gives g, the cost so far. Boxed: taken in this step. Bold: new in this step. Crossed out: replaced or dropped.";
 
 /** With nodes down the side, where long names fit. Only each node's latest parent is named. */
 export function turnedTableView(
