@@ -39,6 +39,19 @@ function bundle(title, folder, work) {
   return unlessCurrent(`build/${folder}.stamp`, describe, () => step(title, work));
 }
 
+/** The demo of the grid for games has a script of its own, so that the page's holds none of it. */
+function buildDemo() {
+  return build({
+    ...shared,
+    plugins: [embedWasm()],
+    build: {
+      target: pageTarget,
+      emptyOutDir: false,
+      lib: { entry: "web/grid/demo/main.ts", formats: ["iife"], name: "Flow", fileName: () => "flow.js" },
+    },
+  });
+}
+
 export async function bundlePage() {
   await bundle("Bundling the page", "dist", () =>
     build({
@@ -57,7 +70,7 @@ export async function bundlePage() {
           },
         },
       },
-    }),
+    }).then(buildDemo),
   );
   const gzipped = gzipSync(readFileSync(path.join(root, "dist/wayfront.js"))).length;
   console.error(`    dist/wayfront.js: ${(gzipped / 1000).toFixed(1)} KB gzipped`);

@@ -25,6 +25,7 @@ shell.PATH = (process.env.PATH ?? "")
 
 const maze = "S.#..\n..#.G\n.....\n";
 const program = `import { InputError, open, type Result } from "wayfront";
+import { createGrid, type Route } from "wayfront/grid";
 
 const map = await open(${JSON.stringify(maze)});
 const result: Result = map.solve({ algorithm: "dijkstra" });
@@ -35,7 +36,16 @@ try {
 } catch (error) {
   refused = error instanceof InputError;
 }
-console.log(result.cost, refused);
+const grid = await createGrid({ walls: [[0, 1, 0], [0, 0, 0]] });
+const route: Route = grid.route([0, 0], [2, 0]);
+try {
+  // @ts-expect-error: the types know that a cost is a number.
+  grid.set(0, 0, "wall");
+  refused = false;
+} catch (error) {
+  refused &&= error instanceof InputError;
+}
+console.log(result.cost, route.cost, refused);
 `;
 
 async function fromPack() {
@@ -114,7 +124,7 @@ describe.each([
     const flags = ["--strict", "--module", "nodenext", "--target", "es2022", "--outDir", "out"];
     await outputOf(tsc, [...flags, "main.ts"], { cwd });
     expect(await outputOf("node", ["out/main.js"], { cwd, env: { ...env, FORCE_COLOR: "0" } })).toBe(
-      "7 true\n",
+      "7 4 true\n",
     );
   });
 
@@ -128,6 +138,6 @@ describe.each([
     const page = await browser.newPage();
     const message = page.waitForEvent("console");
     await page.goto(server.resolvedUrls?.local[0] ?? "");
-    expect((await message).text()).toBe("7 true");
+    expect((await message).text()).toBe("7 4 true");
   });
 });
