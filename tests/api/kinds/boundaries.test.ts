@@ -74,3 +74,9 @@ test("the command draws, but loads nothing that needs the DOM", () => {
   expect(loaded).toContain("kinds/grid/picture/paint.ts");
   expect(loaded.filter((name) => needsDom.test(name))).toEqual([]);
 });
+
+test("the page has no import(), which would make the bundler wrap every module", () => {
+  const own = loadedBy("ui/index.ts").filter((name) => files.includes(name));
+  expect(own).toContain("ui/storage/storage-tab.ts");
+  expect(own.filter((file) => /\bimport\("/.test(read(file)))).toEqual([]);
+});

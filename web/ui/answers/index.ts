@@ -1,31 +1,25 @@
-import { html } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Answer } from "../../answers/answer.ts";
 import { answers } from "../../answers/index.ts";
-import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
 import type { Session } from "../session.ts";
+import "./panel.ts";
+import "./pairs-panel.ts";
+import "./tree-tab.ts";
+import "../table/table-tab.ts";
 
-const usualPanel = onDemand(
-  () => import("./panel.ts"),
-  (session: Session, answer: Answer) =>
-    html`<wayfront-answer .session=${session} .answer=${answer}></wayfront-answer>`,
-);
+type AnswerTemplate = (session: Session, answer: Answer) => TemplateResult;
+
+const usualPanel: AnswerTemplate = (session, answer) =>
+  html`<wayfront-answer .session=${session} .answer=${answer}></wayfront-answer>`;
 
 /** The views that a subclass of `AnswerPanel` draws. */
-const ownPanels: Readonly<Record<string, typeof usualPanel>> = {
-  pairs: onDemand(
-    () => import("./pairs-panel.ts"),
-    (session, answer) => html`<wayfront-pairs .session=${session} .answer=${answer}></wayfront-pairs>`,
-  ),
-  tree: onDemand(
-    () => import("./tree-tab.ts"),
-    (session, answer) => html`<wayfront-tree-tab .session=${session} .answer=${answer}></wayfront-tree-tab>`,
-  ),
-  table: onDemand(
-    () => import("../table/table-tab.ts"),
-    (session, answer) =>
-      html`<wayfront-step-table .session=${session} .answer=${answer}></wayfront-step-table>`,
-  ),
+const ownPanels: Readonly<Record<string, AnswerTemplate>> = {
+  pairs: (session, answer) => html`<wayfront-pairs .session=${session} .answer=${answer}></wayfront-pairs>`,
+  tree: (session, answer) =>
+    html`<wayfront-tree-tab .session=${session} .answer=${answer}></wayfront-tree-tab>`,
+  table: (session, answer) =>
+    html`<wayfront-step-table .session=${session} .answer=${answer}></wayfront-step-table>`,
 };
 
 export const answerTabs: readonly Tab[] = answers.map((answer) => ({

@@ -11,7 +11,7 @@ import { nameOf } from "../session/identity.ts";
 import type { Topic } from "../session.ts";
 import "../share/dialog.ts";
 import type { ShareDialog } from "../share/dialog.ts";
-import { exampleItems } from "../share/examples-menu.ts";
+import "../share/gallery.ts";
 import { exportMenu } from "../share/export-menu.ts";
 import "../share/guest-link.ts";
 import { algorithmMenu } from "./algorithms.ts";
@@ -126,7 +126,7 @@ class Header extends Panel {
   #examples(): TemplateResult | null {
     const { session } = this;
     if (!shows(session, "files")) return null;
-    const content = exampleItems(session);
+    const content = html`<wayfront-gallery .session=${session}></wayfront-gallery>`;
     return menu(
       { id: "examples", label: "Examples", face: "Examples", class: this.compact ? "outlined" : "" },
       content,

@@ -1,10 +1,12 @@
 import { html } from "lit";
 import { kindOf } from "../../kinds/index.ts";
-import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
 import type { Session } from "../session.ts";
 import { exerciseOf } from "./exercise.ts";
 import { followLessons, pairOf } from "./lesson.ts";
+import "./heuristic.ts";
+import "./practice.ts";
+import "../check/panel.ts";
 
 const hasMap = ({ scene }: Session): boolean => !kindOf(scene).makesStates;
 
@@ -19,29 +21,20 @@ export const labTabs: readonly Tab[] = [
     id: "heuristic",
     label: "Heuristic",
     suits: hasMap,
-    render: onDemand(
-      () => import("./heuristic.ts"),
-      (session) => html`<wayfront-heuristic .session=${session}></wayfront-heuristic>`,
-    ),
+    render: (session) => html`<wayfront-heuristic .session=${session}></wayfront-heuristic>`,
   },
   {
     id: "practice",
     label: "Practice",
     suits: (session) => hasMap(session) && (pairOf(session) === null || session.view.concealed),
-    render: onDemand(
-      () => import("./practice.ts"),
-      (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
-    ),
+    render: (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
   },
   {
     id: "check",
     label: "Check my work",
     // It would give an assignment's answers away.
     suits: (session) => hasMap(session) && !("practice" in session.scene),
-    render: onDemand(
-      () => import("../check/panel.ts"),
-      (session) => html`<wayfront-check .session=${session}></wayfront-check>`,
-    ),
+    render: (session) => html`<wayfront-check .session=${session}></wayfront-check>`,
   },
 ];
 

@@ -11,13 +11,16 @@ import { isAddress, isLink } from "../../scene/link.ts";
 import { rosImageOf } from "../../scene/readers/pgm.ts";
 import { ChoiceError, type FileContent } from "../../scene/reading.ts";
 import { counted } from "../../scene/wording.ts";
+import { tookAsWork } from "../check/arrival.ts";
 import { presentPlayback, presentPreferences } from "../element/presentation.ts";
+import { addCollection } from "../maps/collection.ts";
 import { ownMap } from "../session/identity.ts";
 import { problemText } from "../session/problems.ts";
 import type { Notice, Origin } from "../session/view.ts";
 import type { Session } from "../session.ts";
 import { addCompanion } from "./companions.ts";
 import { isSuperseded, type Prepared, prepare, show, stopIfSuperseded, turnOf } from "./open.ts";
+import { asPgm, bitmapOf, shadesOf } from "./picture.ts";
 
 /** Shows a file that has been read, and says how it was read. */
 export function showFile(session: Session, prepared: Prepared, name?: string, turn = turnOf()): void {
@@ -44,7 +47,6 @@ function isCollection(content: FileContent): boolean {
 
 async function addMaps(session: Session, content: FileContent, name: string): Promise<void> {
   if (!session.storage.lasting) throw inputError("collection-in-embed", { name });
-  const { addCollection } = await import("../maps/collection.ts");
   const { added, known } = await session.jobs.run(`Opening ${name}`, (job) =>
     addCollection(content, name, job),
   );
@@ -97,7 +99,6 @@ export async function openContent(
   if (isCollection(content)) return addMaps(session, content, name ?? "The pasted text");
   const kind = companionKind(content, session.scene);
   if (kind) return addCompanion(session, kind, content, name ?? "The pasted text");
-  const { tookAsWork } = await import("../check/arrival.ts");
   const anyway = (): void => void openMap(session, content, name).catch((error) => report(session, error));
   if (!tookAsWork(session, content, name ?? "The pasted text", anyway))
     await openMap(session, content, name, turn, jobs);
@@ -159,7 +160,6 @@ export async function openFiles(session: Session, files: readonly File[]): Promi
       origin?.reading.format === "pgm" ? { name: origin.options.name, content: origin.content } : undefined;
     const map = ros && (read.find((other) => other !== ros) ?? shown);
     if (map) {
-      const { asPgm, bitmapOf, shadesOf } = await import("./picture.ts");
       const greys =
         picture &&
         (await session.jobs.run(`Opening ${picture.name}`, async (job) =>

@@ -2,9 +2,9 @@ import { html } from "lit";
 import { canBecomeGraph } from "../../kinds/grid/to-graph.ts";
 import { isKind } from "../../kinds/index.ts";
 import { answerTabs } from "../answers/index.ts";
-import { onDemand } from "../kit/on-demand.ts";
 import type { Tab } from "../kit/panel.ts";
 import { showsProgram } from "./steps-tab.ts";
+import "../storage/storage-tab.ts";
 
 export const stepTabs: readonly Tab[] = [
   {
@@ -19,9 +19,6 @@ export const stepTabs: readonly Tab[] = [
     label: "Storage",
     wide: () => true,
     suits: ({ scene }) => isKind(scene, "graph") || canBecomeGraph(scene),
-    render: onDemand(
-      () => import("../storage/storage-tab.ts"),
-      (session) => html`<wayfront-storage .session=${session}></wayfront-storage>`,
-    ),
+    render: (session) => html`<wayfront-storage .session=${session}></wayfront-storage>`,
   },
 ];

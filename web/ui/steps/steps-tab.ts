@@ -13,13 +13,14 @@ import {
 } from "../../explain/index.ts";
 import type { Language } from "../../explain/listing.ts";
 import { type Choice, segmented } from "../kit/controls.ts";
-import { onDemand } from "../kit/on-demand.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { withTerms } from "../kit/sentence.ts";
 import { sharedStyles } from "../kit/styles.ts";
 import type { Session } from "../session.ts";
 import "./frontier-table.ts";
 import { nothingToExplain, subjectOf } from "./subject.ts";
+import "./program.ts";
+import "./sweep-table.ts";
 
 const languages: readonly Choice<Language | null>[] = [
   { value: null, label: "Pseudocode" },
@@ -29,17 +30,6 @@ const languages: readonly Choice<Language | null>[] = [
 
 /** The sessions that show a program in place of pseudocode. The choice outlasts a visit to another tab. */
 export const showsProgram = new WeakMap<Session, Language>();
-
-const program = onDemand(
-  () => import("./program.ts"),
-  (session: Session, language: Language) =>
-    html`<wayfront-program .session=${session} .language=${language}></wayfront-program>`,
-);
-
-const sweepTable = onDemand(
-  () => import("./sweep-table.ts"),
-  (session: Session) => html`<wayfront-sweep .session=${session}></wayfront-sweep>`,
-);
 
 class StepsTab extends Panel {
   static override styles = [
@@ -70,8 +60,8 @@ class StepsTab extends Panel {
     return html`<div class="stack">
       <div class="about"><h2>${titleOf(plan)}</h2>${withTerms(aboutOf(plan))} <span class="muted">${withTerms(settings)}</span></div>
       ${segmented("Code", languages, language, (chosen) => this.#switchCode(chosen))}
-      ${language ? program(session, language) : this.#pseudocode(subject)}
-      ${descriptions[plan.algorithm].sweeps ? sweepTable(session) : html`<wayfront-frontier .session=${session}></wayfront-frontier>`}
+      ${language ? html`<wayfront-program .session=${session} .language=${language}></wayfront-program>` : this.#pseudocode(subject)}
+      ${descriptions[plan.algorithm].sweeps ? html`<wayfront-sweep .session=${session}></wayfront-sweep>` : html`<wayfront-frontier .session=${session}></wayfront-frontier>`}
     </div>`;
   }
 
