@@ -34,6 +34,8 @@ class Messages extends Panel {
 
   protected override sessionChanged(topic: Topic): void {
     super.sessionChanged(topic);
+    // What was said of the last map may give away an answer on this one.
+    if (topic === "open") this.#say("");
     if (topic === "announcement") this.#say(this.session.announcement);
     if (
       topic === "cursor" ||
