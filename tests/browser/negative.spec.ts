@@ -5,7 +5,7 @@ import { expect, test } from "./playground.ts";
 test("a file with a negative cost opens, and one click leads to Bellman-Ford and its cycle", async ({
   app,
 }) => {
-  await app.open(["trades.csv", "from,to,cost\nA,B,2\nB,C,-3\n"]);
+  await app.open(["trades.csv", "# Undirected\nfrom,to,cost\nA,B,2\nB,C,-3\n"]);
   await expect(app.notice).toContainText('The edge from "B" to "C" has a negative cost');
   await app.notice.getByRole("button", { name: "Use Bellman-Ford" }).click();
   await app.finish();

@@ -9,7 +9,7 @@ export const nestedErrors = {
     `${quote(found)} is out of place. Only plain values are read, with commas between them. No code is run.`,
   "data-quote-not-closed": () => "a quote is not closed.",
   "data-key-repeated": ({ key }: { key: string }) =>
-    `the key ${quote(key)} is given twice. Keep one of them.`,
+    `the key ${quote(key)} is given twice, with different values. Keep one of them.`,
   "data-too-deep": ({ limit }: { limit: number }) => `data may nest at most ${limit} deep.`,
   "data-without-map": () =>
     `No map was found in this data. Write a graph as {"A": {"B": 4}}, or as lists called "nodes" and "edges".`,

@@ -62,6 +62,9 @@ export const questions = {
     joint: " ",
     text: `would be an edge from ${quote(from)} to ${quote(to)}, so this may not be an edge list.`,
   }),
+  "unclear-no-edge": ({ found }: { found: string }): Question => ({
+    text: `${found} could be a cost, or mean "no edge".`,
+  }),
   "unclear-rows": (): Question => ({ text: "Each row could be a node and its neighbours, or one edge." }),
   "unclear-tables": (): Question => ({ joint: " ", text: "seems to begin a second table." }),
   "keys-as-nodes": ({ names }: { names: string[] }): Question => ({

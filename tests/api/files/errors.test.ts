@@ -1,4 +1,5 @@
 // An error is a code, values and a place, whichever side of embind finds it.
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ChoiceError, InputError, open } from "../../../web/engine/index.ts";
 import { messageOf } from "../../../web/errors/message.ts";
@@ -95,4 +96,15 @@ test("other programs can make errors from bare text", () => {
   expect(error).toMatchObject({ name: "InputError", message: "No {maps} today.", code: "other", place: {} });
   expect(withPlace(error, { file: "a.txt" }).message).toBe("a.txt: No {maps} today.");
   expect(new ChoiceError("Which?", "Say.", [])).toMatchObject({ message: "Which? Say.", question: "Which?" });
+});
+
+test("no code is in two catalogues, where one would hide the other", async () => {
+  const codes: string[] = [];
+  for (const file of readdirSync("web/errors")) {
+    const exported = await import(`../../../web/errors/${file.replace(".ts", "")}.ts`);
+    for (const name of Object.keys(exported))
+      if (/Errors$|^questions$/.test(name)) codes.push(...Object.keys(exported[name]));
+  }
+  expect(codes).toEqual(expect.arrayContaining(["empty-file", "unclear-bits"]));
+  expect(codes.filter((code, index) => codes.indexOf(code) < index)).toEqual([]);
 });

@@ -63,7 +63,7 @@ describe("the reading", () => {
     ["4 1\nA B 4\n", "declares 4 nodes, but the edges name 2"],
     ["1 1 1\n# 1 1\n1 1 2\n1 2 2\n", "Line 2 was left out as a comment"],
     ["1: 2 3\n2: 3 4\n", "pairs of neighbour and cost"],
-    ["0 999 1\n999 0 1\n1 1 0\n", "999 was read as a cost"],
+    ["0 999 700\n999 0 1\n700 1 0\n", "999 was read as a cost"],
     ["0 0 inf\ninf 0 3\ninf inf 0\n", "an edge that costs nothing"],
     ["graph { a [h=1] a -- b }", 'h is missing for "b"'],
     ["graph { a -- b [label=2]\nb -- c }", "first on line 2"],

@@ -28,7 +28,7 @@ test.each<[string, string, ReadOptions?]>([
   ["# Directed graph\nA B 4\nB C 2\n", path, { directed: false }],
   ["source,target,oneway\nA,B,1\nB,C,0\n", "A B C | A>B B>C C>B"],
   [",A,B\nA,0,-2\nB,-1,0\n", "A B | A>B:-2 B>A:-1"],
-  ["A,B,-1\n", "A B | A-B:-1"],
+  ["A,B,-1\n", "A B | A>B:-1"],
   ["C,B,A,\n0,4,0,A\n2,0,4,B\n0,2,0,C\n", "C B A | A-B:4 B-C:2"],
   ["c,b,a,,notes\n0,4,0,A,wet\n2,0,4,B,dry\n0,2,0,C,\n", "C B A | A-B:4 B-C:2"],
   ["Roads\na,b:4,c:9\nb,c:2\nc,d:1\nd\n", "a b c d | a>b:4 a>c:9 b>c:2 c>d:1"],

@@ -71,7 +71,10 @@ function detectWalls(table: Table, options: ReadOptions): Detected | undefined {
   if (rows.flat().some((cell) => isMissing(cell) && isNoEdge(cell))) return undefined;
   if (options.wall !== undefined || sizes.length === 2) return ["walls", "matrix"];
   if (options.directed !== undefined || options.noEdge !== undefined) return ["matrix", "walls"];
-  return ask("unclear-bits", ["walls", "matrix"]);
+  const isSimpleGraph = rows.every(
+    (row, y) => row[y] === "0" && rows.every((other, x) => other[y] === row[x]),
+  );
+  return ask("unclear-bits", isSimpleGraph ? ["matrix", "walls"] : ["walls", "matrix"]);
 }
 
 /** Cells of one letter or a number each, with something among them that no graph would have. */
@@ -93,6 +96,8 @@ function isTableOfLetters(table: Table): boolean {
     );
   const repeatsALetter = (row: string[]) =>
     row.some((cell, column) => !isMatrixValue(cell) && row.indexOf(cell) < column);
+  // A node may be among its own neighbours.
+  if (!isEven && neighbourRowsOf(table)) return false;
   return most(rows, (row) => row.length > 2 && !isNumber(row[2])) && rows.some(repeatsALetter);
 }
 

@@ -11,10 +11,11 @@ import { isEndMarker, type Row, type Table, tableOf } from "./table.ts";
 import { TableGraph } from "./table-graph.ts";
 import { leftOutRow, planOf, type TablePlan } from "./table-plan.ts";
 
-/** Edges that are not written as cells: an exam's `A-B: 4` or `(A, B) = 4`. */
+/** Edges that are not written as cells: an exam's `A-B: 4` or `(A, B) = 4`, or Prolog's `edge(a, b, 4).` and `h(a, 2).` */
 const notations = [
   /^([\p{L}\d]{1,200}) ?(?:--?|–) ?([\p{L}\d]{1,200})(?:(?: ?[:=,(] ?| )(-?\d[\d.]*)\)?)? *$/gmu,
   /^\(?([\p{L}\d]{1,200})(?:, ?| to )([\p{L}\d]{1,200})\)? ?[:=] ?(-?\d[\d.]*) *$/gmu,
+  /^(?:s|edge|arc|road|link|move|connected|h|heuristic)\( ?(\w{1,200}), ?(\w{1,200})(?:, ?(-?\d[\d.]*))? ?\)\. *$/gm,
 ];
 
 export function edgeNotationOf(text: string): RegExp | undefined {

@@ -116,11 +116,14 @@ export class GraphBuilder {
    */
   *finish(rule: "if-both-ways" | "unless-symmetric", said: boolean | undefined): Work<Directed> {
     const { isReturn, isSymmetric, hasBothWays } = yield* this.#pairUp();
-    const directed = said ?? (rule === "if-both-ways" ? hasBothWays : !isSymmetric);
+    // An undirected negative edge is a negative cycle by itself, which nobody means.
+    const isDownhill = () => this.edges.some(({ cost = 1 }) => cost < 0);
+    const directed = said ?? (rule === "if-both-ways" ? hasBothWays || isDownhill() : !isSymmetric);
     const reasons = {
-      "if-both-ways": directed
-        ? "some pair is listed in both directions"
-        : "no pair is listed in both directions",
+      "if-both-ways":
+        directed && !hasBothWays
+          ? "a cost is negative"
+          : `${directed ? "some" : "no"} pair is listed in both directions`,
       "unless-symmetric": directed ? "it is not symmetric" : "it is symmetric",
     };
     const edges = directed || !hasBothWays ? this.edges : this.edges.filter((_, edge) => !isReturn[edge]);

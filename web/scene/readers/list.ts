@@ -177,7 +177,16 @@ export function* readList(text: string, options: ReadOptions): Work<Parsed> {
   // A cost in a form that is not known ends up in a name, as in `B-4`, `B, 4` or `(4, B)`.
   const ids = builder.nodes.map(({ id }) => id);
   const unlisted = ids.slice(headCount).filter((id) => /\d/.test(id));
-  if (!hasCosts && unlisted.length > 0 && !/\d/.test(ids.slice(0, headCount).join()) && !options.format) {
+  // Beside neighbours with no number, `G1` and `G2` are names.
+  const isNumbered = (id: string) => /^\p{L}+\d+$/u.test(id) && !builder.has(id.replace(/\d+/, ""));
+  const areNames = unlisted.every(isNumbered) && edges.some(({ to }) => !/\d/.test(to));
+  if (
+    !hasCosts &&
+    unlisted.length > 0 &&
+    !areNames &&
+    !/\d/.test(ids.slice(0, headCount).join()) &&
+    !options.format
+  ) {
     throw choiceError({}, [asNodes], "costs-in-names", { names: unlisted.slice(0, 3) });
   }
   const hasArrows = firstLines(text, isContent).some((line) => /->|→/.test(line));

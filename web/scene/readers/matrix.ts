@@ -1,6 +1,6 @@
 // Adjacency matrices, with labels along the top, down the side, both or neither.
 import type { Work } from "../../jobs/work.ts";
-import { inputError, withChoices } from "../input-error.ts";
+import { choiceError, inputError, withChoices } from "../input-error.ts";
 import { limits } from "../limits.ts";
 import { leavingOutFrom } from "../line-ranges.ts";
 import type { ReadChoice, ReadOptions } from "../reading.ts";
@@ -200,7 +200,13 @@ export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
     options: { noEdge: value },
   });
   let zeros = 0;
-  let nines: string | undefined;
+  const asCost = (value: string | number): ReadChoice => ({
+    label: `Read ${value} as a cost`,
+    options: { noEdge: hasWord ? "inf" : 0 },
+  });
+  /** A number that programs write for "no edge". */
+  let huge: { cell: string; cost: number; line: number } | undefined;
+  let [hugeCount, dearest] = [0, 0];
   yield* entries((cell, from, to, line) => {
     const cost = cell === "0" ? 0 : table.number(cell, line);
     if (cost === undefined) {
@@ -211,12 +217,20 @@ export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
     if (cost === 0 && from !== to) zeros++;
     if (cost === noEdgeValue || (cost === 0 && from === to)) return;
     if (cost === -1 && options.noEdge === undefined && !hasNegatives) {
-      const asCost = { label: "Read -1 as a cost", options: { noEdge: hasWord ? "inf" : 0 } };
-      throw withChoices(errorAt(line, "entry-minus-one"), [asNoEdge(-1), asCost]);
+      throw withChoices(errorAt(line, "entry-minus-one"), [asNoEdge(-1), asCost(-1)]);
     }
-    if (cost >= 99 && /^(9+|10{5,}|1e\d+|2147483647)$/i.test(cell)) nines = cell;
+    if (cost >= 99 && /^(9+|10{5,}|1e\d+|2147483647)$/i.test(cell)) {
+      if (cost > (huge?.cost ?? 0)) [huge, hugeCount] = [{ cell, cost, line }, 0];
+      if (cost === huge?.cost) hugeCount++;
+    } else dearest = Math.max(dearest, cost);
     builder.edge(from, to, cost, line);
   });
+  // One road that is among the others in size is more likely a road.
+  const nines = options.noEdge === undefined && huge && huge.cost > dearest ? huge : undefined;
+  if (nines && (hugeCount > 2 || nines.cost > 3 * dearest)) {
+    const { cell, line } = nines;
+    throw choiceError({ line }, [asNoEdge(cell), asCost(cell)], "unclear-no-edge", { found: cell });
+  }
 
   const parsed = yield* finishGraph(builder, "unless-symmetric", text, options);
   const { remarks, alternatives } = parsed;
@@ -229,9 +243,9 @@ export function* readMatrix(text: string, options: ReadOptions): Work<Parsed> {
       "The matrix has both 0 and another mark for no edge, so 0 was read as an edge that costs nothing.",
     );
   }
-  if (nines && options.noEdge === undefined) {
-    warnings.push(`${nines} was read as a cost, but may mean "no edge".`);
-    alternatives.push(asNoEdge(nines));
+  if (nines) {
+    warnings.push(`${nines.cell} was read as a cost, but may mean "no edge".`);
+    alternatives.push(asNoEdge(nines.cell));
   }
   if (/^(total|sum)$/i.test(names.at(-1) ?? "")) warnings.push(`${quote(names.at(-1))} was read as a node.`);
   if (

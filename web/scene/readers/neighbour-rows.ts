@@ -40,7 +40,8 @@ export function neighbourRowsOf({ head, delimiter }: Table): NeighbourRows | und
   }
 
   const shapes = rows.map((cells) => cells.map((cell) => (isNumber(cell) ? "n" : "w")).join(""));
-  if (!shapes.join().includes("n")) return { roles, fit: "possible" };
+  if (!shapes.join().includes("n"))
+    return { roles, fit: rests.flat().every((name) => heads.has(name)) ? "likely" : "possible" };
   if (!shapes.join().includes("w")) return isRagged ? { roles, fit: "possible" } : undefined;
   const facts = factsByCount.find(({ length }) =>
     shapes.every((shape) => new RegExp(`^wn{${length}}(wn)*$`).test(shape)),

@@ -118,7 +118,10 @@ function checkEnds(
     rows.length > 0 &&
     new Set(ends).size === ends.length &&
     ends.every((end) => /\p{L}{2}/u.test(end));
-  const isOdd = (end: string) => /^-\d+$|^-?\d+[.,]\d+$|[:=[\]{}]|^[^(]*\)|\([^)]*$/.test(end);
+  // NumPy saves node 1 as 1.0.
+  const isSaved = (end: string) => /^\d+\.0+$/.test(end) && rows[0].cells.length <= 3;
+  const isOdd = (end: string) =>
+    !isSaved(end) && /^-\d+$|^-?\d+[.,]\d+$|[:=[\]{}]|^[^(]*\)|\([^)]*$/.test(end);
   const odd = endsInNumbers ? 1 : isProse || (isOfPlaces && rows.length > 0) ? 0 : ends.findIndex(isOdd);
   if (odd === -1) return;
   const { line } = rows[odd >> 1];

@@ -14,8 +14,9 @@ const shortJourney = " from S to G".length;
 /** As in "from S to G", with the names that the map shows. */
 function journeyOf(scene: Scene): string {
   if (kindOf(scene).makesStates) return " to the goal";
+  // A street map shows the letters, and not its long ids.
   const name = (place: Place, letter: string): string =>
-    kindOf(scene).hasNames ? formatPlace(scene, place) : letter;
+    kindOf(scene).hasNames && !/^\d{7}/.test(String(place)) ? formatPlace(scene, place) : letter;
   const [goal, another] = goalsOf(scene);
   const from = scene.start === undefined ? "" : ` from ${name(scene.start, "S")}`;
   if (!from || goal === undefined) return from;

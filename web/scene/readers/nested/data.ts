@@ -1,4 +1,5 @@
 // Nested data, as JSON, YAML and a program's literals all give it.
+import { withChoices } from "../../input-error.ts";
 import { limits } from "../../limits.ts";
 import { errorAt } from "../parsed.ts";
 
@@ -41,8 +42,23 @@ export function nameOf(value: Data): string {
   return Array.isArray(value) ? `(${value.map(nameOf).join(", ")})` : isFields(value) ? "{…}" : String(value);
 }
 
-export function setField(fields: Fields, key: string, value: Data, line: number): void {
-  if (key in fields) throw errorAt(line, "data-key-repeated", { key });
+/** Python keeps only the last value of a repeated key, but its author may mean both. So they join only if told to. */
+function repeatField(fields: Fields, key: string, value: Data, line: number, joins: boolean): void {
+  const old = fields[key];
+  if (joins && Array.isArray(old) && Array.isArray(value)) for (const item of value) old.push(item);
+  else if (joins && isFields(old) && isFields(value))
+    for (const inner of keysOf(value)) setField(old, inner, value[inner], line, joins);
+  else if (JSON.stringify(old) !== JSON.stringify(value)) {
+    const join = { label: "Keep the neighbours of both", options: { format: "list" } } as const;
+    throw withChoices(errorAt(line, "data-key-repeated", { key }), joins ? [] : [join]);
+  }
+}
+
+export function setField(fields: Fields, key: string, value: Data, line: number, joins = false): void {
+  if (key in fields) {
+    repeatField(fields, key, value, line, joins);
+    return;
+  }
   const marked = fields as Marked;
   if (key[0] <= "9") marked[orderMark] ??= Object.keys(fields);
   marked[orderMark]?.push(key);

@@ -7,7 +7,7 @@ import { checkDepth, type Data, type Fields, nameOf, newFields, setField, wordVa
 /** Calls that only wrap their argument. */
 const wrapper =
   /^(?:(?:frozen)?set|list|tuple|dict|float|int|OrderedDict|(?:np|numpy)\.(?:array|float\d\d|int\d\d))\($/;
-const token = /(?:#|\/\/).*|[\w.]+\(|[^\s,:;()[\]{}"'#]+(?: [A-Z]\p{L}*){0,9}|\S/gu;
+const token = /(?:#|\/\/).*|[\w.]+\(|[A-Z](?= [A-Z][ ,\])])|[^\s,:;()[\]{}"'#]+(?: [A-Z]\p{L}*){0,9}|\S/gu;
 const closers: Record<string, string> = { "{": "}", "[": "]", "(": ")" };
 const escapes: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 
@@ -23,6 +23,17 @@ interface Open {
   last?: Data;
 }
 
+/** People who type a dictionary write a neighbour and its cost as `B 4`. Two numbers are that only in round brackets. */
+function lacksColon({ closer, isCall, items, key, last }: Open, word: string): boolean {
+  const isName = typeof last === "string" || (typeof last === "number" && closer === ")");
+  return isName && !isCall && key === undefined && items.length === 0 && typeof wordValue(word) === "number";
+}
+
+/** They also leave out the comma in `['B' 'C']`, `[B C]` and `[(B, 4) (C, 2)]`. Other words may be code. */
+function lacksComma({ fields, last }: Open, word: string): boolean {
+  return !fields && (Array.isArray(last) ? word === "(" : typeof last === "string" && /^["'A-Z]$/.test(word));
+}
+
 function unescaped(written: string): string {
   return written.replace(/\\(u[\da-fA-F]{4}|x[\da-fA-F]{2}|.)/g, (_, code: string) =>
     code[1] ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (escapes[code] ?? code),
@@ -34,6 +45,7 @@ export function* parseLiteral(
   text: string,
   start: number,
   lineAt = lineCounter(text),
+  joins = false,
 ): Work<[value: Data, end: number]> {
   const stack: Open[] = [];
   for (let at = start, rested = start; ; ) {
@@ -45,7 +57,7 @@ export function* parseLiteral(
     const found = token.exec(text);
     let open = stack[stack.length - 1];
     if (!found) throw errorAt(lineAt(text.trimEnd().length), "data-cut-off", { openedOn: open.line });
-    const [word] = found;
+    const word = found[0] === ";" && open.fields ? "," : found[0];
     const line = lineAt(found.index);
     const refusal = () => errorAt(line, "data-not-plain", { found: word });
     at = token.lastIndex;
@@ -58,7 +70,7 @@ export function* parseLiteral(
       continue;
     }
     if (word === ":") {
-      if (open.closer !== "}" || open.last === undefined || open.key !== undefined || open.items.length > 0)
+      if (open.isCall || open.last === undefined || open.key !== undefined || open.items.length > 0)
         throw refusal();
       open.fields ??= newFields(open.line);
       [open.key, open.last] = [nameOf(open.last), undefined];
@@ -68,7 +80,7 @@ export function* parseLiteral(
       const { fields, key, last, items } = open;
       if (last === undefined ? word === "," || key !== undefined : fields && key === undefined)
         throw refusal();
-      if (fields && key !== undefined) setField(fields, key, last as Data, line);
+      if (fields && key !== undefined) setField(fields, key, last as Data, line, joins);
       else if (last !== undefined) items.push(last);
       open.key = open.last = undefined;
       if (word === ",") continue;
@@ -78,11 +90,18 @@ export function* parseLiteral(
       stack.pop();
       if (stack.length === 0) return [value, at];
       open = stack[stack.length - 1];
+    } else if (open && lacksColon(open, word)) {
+      open.fields ??= newFields(line);
+      [open.key, value] = [nameOf(open.last as Data), wordValue(word)];
+    } else if (open && lacksComma(open, word)) {
+      open.items.push(open.last as Data);
+      [open.last, at] = [undefined, found.index];
+      continue;
     } else if (open?.last !== undefined) {
       // People who type a dictionary leave out the comma at the end of a line.
       if (open.key === undefined || !/\n\s*$/.test(text.slice(Math.max(0, found.index - 80), found.index)))
         throw refusal();
-      setField(open.fields as Fields, open.key, open.last, line);
+      setField(open.fields as Fields, open.key, open.last, line, joins);
       open.key = open.last = undefined;
       at = found.index;
       continue;

@@ -25,7 +25,7 @@ const comments = /(?:#|\/\/).*|\/\*[^*]*\*\//g;
  * and lines such as `A: B 4, C 2` are an adjacency list, in braces too.
  */
 const keyed =
-  /^(\[\s*)?\{\s*("[^"\n]*"|'[^'\n]*'|[^\s,:{}()"']+( [A-Z]\w*)*|\([^()\n]*\))\s*:(?! *(?!set|list|tuple|float)\w+[ (]+[\dA-Z][\w.]*\)?[,\n])/;
+  /^(\[\s*)?\{\s*("[^"\n]*"|'[^'\n]*'|[^\s,:{}()"']+( [A-Z]\w*)*|\([^()\n]*\))\s*:(?! *(?!set|list|tuple|float)\w+[ (]+[\dA-Z][\w.]*\)?[,\n]| *\(\w+,? [\d.]+\), *\()/;
 
 /** Where the first literal with keys begins, if nothing but code comes before it. */
 function literalStart(text: string): number | undefined {
@@ -56,7 +56,7 @@ export function looksNested(text: string): boolean {
 }
 
 /** The literal at `start`, and the others that the program gives to variables. */
-function* parseProgram(text: string, start: number): Work<Nested> {
+function* parseProgram(text: string, start: number, joins: boolean): Work<Nested> {
   const lineAt = lineCounter(text);
   const variables = newFields(1);
   const setting = new RegExp(String.raw`${variable}(?:(?=[[{])|(["'])(.*?)\2;?$|(\d+);?$)`, "gm");
@@ -70,7 +70,7 @@ function* parseProgram(text: string, start: number): Work<Nested> {
     });
   };
   const isBare = !/= *$/.test(text.slice(0, start));
-  if (isBare) [variables[""], end] = yield* parseLiteral(text, start);
+  if (isBare) [variables[""], end] = yield* parseLiteral(text, start, undefined, joins);
 
   setting.lastIndex = end;
   // A second counter, since `leaveOut` looks back.
@@ -82,7 +82,7 @@ function* parseProgram(text: string, start: number): Work<Nested> {
     if (name in variables || (at > start && /^\s/.test(written) && !/^\s/.test(text))) continue;
     let [value, next]: [Data | undefined, number] = [quoted ?? number, at];
     try {
-      if (value === undefined) [value, next] = yield* parseLiteral(text, at, lineOfLiteral);
+      if (value === undefined) [value, next] = yield* parseLiteral(text, at, lineOfLiteral, joins);
     } catch (error) {
       // Later brackets may hold code.
       if (at === start || !(error instanceof InputError) || error.code !== "data-not-plain") throw error;
@@ -99,9 +99,10 @@ function* parseProgram(text: string, start: number): Work<Nested> {
   return { value: isProgram ? variables : values[0], isProgram, leftOut };
 }
 
-/** JSON, a literal of Python or JavaScript, or else YAML. Its depth and its aliases are bounded. */
-export function* parseNested(text: string): Work<Nested> {
+/** JSON, a literal of Python or JavaScript, or else YAML. Its depth and its aliases are bounded. `joins` is for repeated keys. */
+export function* parseNested(text: string, joins = false): Work<Nested> {
   const start = literalStart(text) ?? /^\s*(?=[[{])/.exec(text)?.[0].length;
-  if (start !== undefined && !looksLikeYaml(text.slice(0, start))) return yield* parseProgram(text, start);
-  return { value: yield* parseYaml(text), isProgram: false, leftOut: [] };
+  if (start !== undefined && !looksLikeYaml(text.slice(0, start)))
+    return yield* parseProgram(text, start, joins);
+  return { value: yield* parseYaml(text, joins), isProgram: false, leftOut: [] };
 }

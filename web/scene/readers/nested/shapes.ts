@@ -71,7 +71,7 @@ const shapes: Shape[] = [
 
 /** With `only`, data of any other shape is refused. */
 export function* readNested(text: string, options: ReadOptions, only?: Format): Work<Parsed> {
-  const nested = yield* parseNested(evenlySpelt(text));
+  const nested = yield* parseNested(evenlySpelt(text), options.format === "list");
   const { value } = nested;
   const shape = isFields(value) ? shapes.find(({ fits }) => fits(value)) : undefined;
   if (only && shape?.format !== only) throw inputError("not-that-format", { name: formatNames[only] });

@@ -25,7 +25,7 @@ function eventsOf(text: string): ReturnType<typeof parseEvents> {
   }
 }
 
-export function* parseYaml(text: string): Work<Data> {
+export function* parseYaml(text: string, joins = false): Work<Data> {
   const lineAt = lineCounter(text);
   const anchors = new Map<string, Built>();
   const documents: Data[] = [];
@@ -44,7 +44,8 @@ export function* parseYaml(text: string): Work<Data> {
     else if (parent.key === undefined) parent.key = nameOf(value);
     else {
       if (parent.key === "<<") throw errorAt(line, "data-not-plain", { found: "<<" });
-      setField(parent.value as Fields, parent.key, value, line);
+      // Joining would change an anchor's value wherever it is used.
+      setField(parent.value as Fields, parent.key, value, line, joins && anchors.size === 0);
       parent.key = undefined;
     }
   };

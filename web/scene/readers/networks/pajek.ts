@@ -60,7 +60,10 @@ export function* readPajek(text: string, options: ReadOptions): Work<Parsed> {
           nodes.push({ id: String(nodes.length + 1), fields: {}, line: 0 });
       }
     } else if (section === "vertices") {
-      const node = nodes[Number(words[0]) - 1];
+      // Pajek counts from 1, but files that are typed for a course may count from 0.
+      if (entries++ === 0 && words[0] === "0")
+        for (const node of nodes) node.id = String(Number(node.id) - 1);
+      const node = nodes[Number(words[0]) - Number(nodes[0]?.id)];
       if (!node) throw errorAt(line, "end-not-declared", { node: words[0] });
       if (node.line) throw errorAt(line, "data-node-repeated", { node: node.id });
       const isPlaced = isNumber(words[2]) && isNumber(words[3]);
@@ -72,7 +75,7 @@ export function* readPajek(text: string, options: ReadOptions): Work<Parsed> {
       for (const word of words) {
         expect(isNumber(word), "0 1 0");
         const [from, to] = [Math.floor(entries / columns), firstKind + (entries++ % columns)];
-        if (Number(word) !== 0) addEdge(String(from + 1), String(to + 1), { weight: Number(word) }, line);
+        if (Number(word) !== 0) addEdge(nodes[from]?.id, nodes[to]?.id, { weight: Number(word) }, line);
       }
     } else if (section.endsWith("list")) {
       for (const to of words.slice(1)) addEdge(words[0], to, {}, line);
