@@ -117,7 +117,13 @@ function hasSameLabels(table: Table): boolean {
       .map((name) => name.toLowerCase())
       .sort()
       .join();
-  return hasSide && top.length > 2 && new Set(top).size === top.length && key(top) === key(sides);
+  // The first node of an adjacency list may have all the others as neighbours.
+  const names = new Set(table.head[0].cells);
+  const isName = (cell: string) => names.has(cell) && !isMatrixValue(cell) && cell !== "x";
+  const holdsNames = most(table.head.slice(skip), ({ cells }) => isName(cells[1]));
+  return (
+    hasSide && !holdsNames && top.length > 2 && new Set(top).size === top.length && key(top) === key(sides)
+  );
 }
 
 function isLabelledMatrix(table: Table, options: ReadOptions): boolean {
