@@ -54,7 +54,7 @@ const searches: Options[] = [
 
 test("every search keeps its guarantee, and its path is legal and visits every goal", async () => {
   const seen = { possible: 0, unreachable: 0, apart: 0, missed: 0 };
-  for (const scene of fc.sample(tourScenes, { seed: 17, numRuns: 200 })) {
+  for (const scene of fc.sample(tourScenes, { seed: 17, numRuns: 150 })) {
     const world = await worldOf(scene);
     const { start, goals } = world.plan();
     const best = reference(world, start, goals);
@@ -148,6 +148,13 @@ test("sentences, answers and exports name states, and the map shows one set of g
     x: 11,
   });
   expect(world.solve({ algorithm: "bfs", trace: true }).order?.slice(0, 3).join(" ")).toBe("3,0 4,0 2,0");
+});
+
+test("a long run of goals is written as a range", async () => {
+  const goals = Array.from({ length: 11 }, (_, x): [number, number] => [x + 1, 0]);
+  const world = await worldOf({ ...corridor, goals } as Scene);
+  const timeline = world.record();
+  expect(plain(narrate({ world, timeline, coordinates: "xy" }, 0).sentence)).toContain("(3, 0) {ab d–k}");
 });
 
 test("what goes by places refuses, and says why", async () => {

@@ -15,6 +15,8 @@ test("a Pacman layout ends at its first dot, and one click makes it visit them a
   await expect(page.locator("wayfront-frontier")).toContainText("(4, 1) {abc}");
   expect(await app.finish()).toMatchObject({ cost: 14 });
   await expect(page.locator("wayfront-stage")).toContainText("Cost 14, the cheapest");
+  await page.getByRole("tab", { name: "Your turn" }).click();
+  await expect(page.getByText("let the path visit any one goal")).toBeVisible();
 });
 
 test("a goal that is walled in is named before any step", async ({ app, page }) => {

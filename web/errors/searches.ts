@@ -24,8 +24,8 @@ export const searchErrors = {
   "bad-position": () => "seek takes a position: the number of expansions.",
   "nothing-to-check": () => "There is nothing to check. Give an order, a path or a cost.",
   "needs-any-goal": () =>
-    "Audits, practice, checks and made-up problems go by places, and to visit every goal a search goes by states. " +
-    "Let the path end at any one goal to use them.",
+    "Audits, practice, checks and made-up problems follow single places, but a search that visits every goal " +
+    "goes by states. To use them, let the path visit any one goal.",
   "audit-needs-goal": () => "An audit needs a goal, since h estimates the cost of reaching it.",
   "counterexample-needs-goal": () =>
     "A counterexample is a path that costs too much, so the search needs a goal.",

@@ -6,14 +6,15 @@ import type { Coordinates } from "./format.ts";
 
 /** Where places have no names, each goal has a letter. None is the S of the start. */
 export function goalLetter({ goals }: Plan, goal: NodeIndex): string {
-  return "abcdefghijklmnopqrstuvwxyzABDE"[goals.indexOf(goal)];
+  return "abcdefghijklmnopqrstuvwxyzABCD"[goals.indexOf(goal)];
 }
 
-/** "{ac}", or where places have names "{Arad, Sibiu}". */
+/** "{ac}", with a long run as in "{a c–k}", or where places have names "{Arad, Sibiu}". */
 export function goalSet(world: World, plan: Plan, goals: readonly NodeIndex[]): string {
-  return kindOf(world.scene).hasNames
-    ? `{${goals.map((goal) => world.placeOf(goal)).join(", ")}}`
-    : `{${goals.map((goal) => goalLetter(plan, goal)).join("")}}`;
+  if (kindOf(world.scene).hasNames) return `{${goals.map((goal) => world.placeOf(goal)).join(", ")}}`;
+  const letters = plan.goals.map((goal) => (goals.includes(goal) ? goalLetter(plan, goal) : ".")).join("");
+  const runs = letters.replace(/(\w)\w{3,}(\w)/g, " $1–$2 ");
+  return `{${runs.replace(/\./g, "").trim().replace(/ +/g, " ")}}`;
 }
 
 export function whatAStateIs(scene: Scene): string {

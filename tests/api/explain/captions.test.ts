@@ -37,7 +37,9 @@ function editsOf(scene: Scene): Scene[] {
       ];
   return [
     ...maps.map((map) => ({ ...scene, ...map }) as Scene),
-    { ...scene, start: scene.goal, goal: scene.start },
+    scene.goals
+      ? { ...scene, goals: scene.goals.slice(1) }
+      : { ...scene, start: scene.goal, goal: scene.start },
     { ...scene, searches: [...searches, {}] },
     withSettings(scene, searches.length - 1, { ties: "newest" }),
   ];

@@ -39,7 +39,10 @@ function* readCells(text: string, format: "grid" | "walls", options: ReadOptions
     ...(goals.length > 1 ? { goals } : goals.length === 1 && { goal: goals[0] }),
   };
   const remarks = grid.isPacman ? ["a Pacman layout"] : [];
-  if (goals.length > 1) remarks.push(`a search ends at the first of ${goals.length} goals that it takes`);
+  if (goals.length > 1)
+    remarks.push(
+      `a search ends at the first of ${goals.length} goals that it takes, unless it must visit them all`,
+    );
   const parsed = { scene, remarks, warnings: [...drawing.warnings, ...grid.warnings] };
   if (format === "grid") return parsed;
   return {

@@ -7,12 +7,13 @@ import { approval, type Judged } from "../../check/judge.ts";
 import { hasWork } from "../../check/read.ts";
 import type { Findings } from "../../engine/check.ts";
 import type { Plan } from "../../engine/contract.ts";
+import { visitsAll } from "../../engine/request.ts";
 import { capitalised, descriptions } from "../../explain/index.ts";
 import { verbatim } from "../../explain/sentence.ts";
 import { perform } from "../../jobs/perform.ts";
 import { kindOf, nounOf } from "../../kinds/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
-import { InputError } from "../../scene/input-error.ts";
+import { InputError, inputError } from "../../scene/input-error.ts";
 import type { Pasted } from "../../scene/link-view.ts";
 import { defaults } from "../../scene/table.ts";
 import { writeScene } from "../../scene/write.ts";
@@ -77,6 +78,7 @@ class CheckPanel extends Panel {
 
   protected override render(): TemplateResult {
     const { scene, view, settings } = this.session;
+    if (visitsAll(scene, this.session.options)) return status("muted", inputError("needs-any-goal").message);
     const { outcome, job } = this.#checker;
     const { shortName } = descriptions[settings.algorithm ?? defaults.algorithm];
     const [log, path] = kindOf(scene).hasNames

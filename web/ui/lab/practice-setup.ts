@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { Practice } from "../../engine/practice.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import { titleOf } from "../../explain/index.ts";
+import { inputError } from "../../scene/input-error.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { personalSteps } from "../../scene/practice.ts";
 import type { Assignment, PracticeLevel } from "../../scene/types.ts";
@@ -41,6 +42,7 @@ class PracticeSetup extends Panel {
 
   protected override render(): TemplateResult {
     const { session } = this;
+    if (session.timeline?.plan.visit === "all") return status("muted", inputError("needs-any-goal").message);
     const { level, fixedTies } = this.#choices;
     if (session.timeline && descriptions[session.timeline.plan.algorithm].sweeps) {
       return html`<p>Practice asks which node is taken next, and <b>${titleOf(session.settings)}</b> takes none.
