@@ -1,6 +1,5 @@
 // Cuts text into rows of cells, at the delimiter that it uses.
 
-import Papa from "papaparse";
 import type { Work } from "../../jobs/work.ts";
 import { limits } from "../limits.ts";
 import { errorAt, isComment, lineCounter, most, runLength, walkLines } from "./parsed.ts";
@@ -64,51 +63,45 @@ function spacedRows(text: string, hasComments: boolean): RowSource {
     });
 }
 
-function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean): RowSource {
-  // Papa Parse sees a quote only right after the delimiter, and people type a space there.
-  const tight = delimiter === "\t" ? text : text.replace(/([,;]) +"(?=[^\s",;])/g, '$1"');
-  // Papa Parse looks through all that is left whenever it starts, so the number of runs is bounded.
-  const length = Math.max(runLength, tight.length / 256);
+/** The cells of a row that has quotes, as in RFC 4180, and where it ends. A quoted cell may hold line breaks. */
+function quotedRow(text: string, start: number, delimiter: Delimiter, line: number): [string[], number] {
+  const cells: string[] = [];
+  for (let from = start; ; ) {
+    const isQuoted = text[from] === '"';
+    let close = isQuoted ? text.indexOf('"', from + 1) : from;
+    while (isQuoted && close !== -1 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+    if (close === -1) throw errorAt(line, "misplaced-quote");
+    let end = close;
+    while (end < text.length && text[end] !== delimiter && text[end] !== "\n") end++;
+    if (isQuoted && text.slice(close + 1, end).trim()) throw errorAt(line, "misplaced-quote");
+    cells.push(isQuoted ? text.slice(from + 1, close).replaceAll('""', '"') : text.slice(from, end));
+    if (text[end] !== delimiter) return [cells, end];
+    from = end + 1;
+  }
+}
 
-  /** Gives the offset at which the next run begins, if there is one. */
-  const readRun = (
-    from: number,
-    lineAt: (offset: number) => number,
-    visit: Parameters<RowSource>[0],
-  ): number | undefined => {
-    let start = from;
-    let next: number | undefined;
-    Papa.parse<string[]>(tight.slice(from), {
-      delimiter,
-      newline: "\n",
-      // The fast mode splits the whole file into lines first, even to look at a few.
-      fastMode: false,
-      step: ({ data, errors, meta }, parser) => {
-        if (start - from > length) {
-          // From the line break, since a byte-order mark at the very start would be dropped.
-          next = start - 1;
-          return parser.abort();
-        }
-        const line = lineAt(start);
-        const first = data[0] ?? "";
-        const isRemark =
-          hasComments &&
-          isComment(tight.slice(start, start + 2)) &&
-          (data.length === 1 || /^\W+\s/.test(first));
-        start = from + meta.cursor;
-        if (isRemark || (data.length === 1 && !first.trim())) return;
-        if (errors.length > 0) throw errorAt(line, "misplaced-quote");
-        const cells = data.map((cell) => cell.trim());
-        const isMarkdownRule = delimiter === "|" && cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell));
-        if (!isMarkdownRule && visit(cells, line) === false) parser.abort();
-      },
-    });
-    return next;
-  };
+function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean): RowSource {
+  // A quote counts only right after the delimiter, and people type a space there.
+  const tight = delimiter === "\t" ? text : text.replace(/([,;]) +"(?=[^\s",;])/g, '$1"');
   return function* (visit) {
     const lineAt = lineCounter(tight);
-    for (let from = readRun(0, lineAt, visit); from !== undefined; from = readRun(from, lineAt, visit))
-      yield from / tight.length;
+    for (let start = 0, end = 0, rested = 0; start < tight.length; start = end + 1) {
+      if (start - rested > runLength) {
+        rested = start;
+        yield start / tight.length;
+      }
+      const line = lineAt(start);
+      end = tight.indexOf("\n", start);
+      if (end === -1) end = tight.length;
+      const content = tight.slice(start, end);
+      let written = content.split(delimiter);
+      if (hasComments && isComment(content) && (written.length === 1 || /^\W+\s/.test(written[0]))) continue;
+      if (content.includes('"')) [written, end] = quotedRow(tight, start, delimiter, line);
+      const cells = written.map((cell) => cell.trim());
+      const isBlank = cells.length === 1 && !cells[0];
+      const isMarkdownRule = delimiter === "|" && cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell));
+      if (!isBlank && !isMarkdownRule && visit(cells, line) === false) return;
+    }
   };
 }
 
