@@ -1,5 +1,5 @@
 // The table of answer codes that a teacher has collected, as a form or a spreadsheet saved it.
-import { inputError } from "../scene/input-error.ts";
+import { inputError } from "./errors.ts";
 import { cellsOf, delimiters, indices, isIdLike, isNameHeading } from "./sheet.ts";
 
 export interface AnswerSheet {

@@ -1,7 +1,7 @@
 // Reads a command line against what a subcommand declares.
 import { parseArgs } from "node:util";
-import { inputError } from "../scene/input-error.ts";
 import type { Command, Flag, Flags } from "./command.ts";
+import { inputError } from "./errors.ts";
 
 const isTruth = (text: string | undefined): text is string => text === "true" || text === "false";
 

@@ -7,9 +7,9 @@ import { type AnswerFormat, writeAnswer } from "../export/answer.ts";
 import { type ExportJob, type ExportKind, searchOf } from "../export/kinds.ts";
 import { paperFile } from "../export/paper.ts";
 import { finish } from "../jobs/work.ts";
-import { inputError } from "../scene/input-error.ts";
 import { listed } from "../scene/wording.ts";
 import type { FlagGroup, Flags } from "./command.ts";
+import { inputError } from "./errors.ts";
 
 export const answerOnlyKinds = ["text", "worksheet"];
 const formats: readonly AnswerFormat[] = ["text", "csv", "markdown", "latex", "svg"];

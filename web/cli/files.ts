@@ -4,7 +4,8 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { checkFileSize } from "../scene/decode.ts";
-import { causeOf, inputError } from "../scene/input-error.ts";
+import { causeOf } from "../scene/input-error.ts";
+import { inputError } from "./errors.ts";
 
 /** The built page, as seen from lib/command/. */
 export const distFolder = path.join(fileURLToPath(import.meta.url), "../../../dist");

@@ -1,10 +1,10 @@
 // wayfront link
 import { createWorld } from "../engine/world.ts";
-import { inputError } from "../scene/input-error.ts";
 import { encodeLink } from "../scene/link.ts";
 import type { LinkView } from "../scene/link-view.ts";
 import { thousands } from "../scene/wording.ts";
 import { type Command, exitCodes, type Flags } from "./command.ts";
+import { inputError } from "./errors.ts";
 import { endFlags, optionsOf, sceneWith, settingFlags } from "./options.ts";
 import { note, print } from "./output.ts";
 import { localAddress } from "./serve.ts";

@@ -1,11 +1,12 @@
 // The wayfront command: picks the subcommand, and turns what goes wrong into a message and an exit code.
 import { version } from "../../package.json";
 import { isQuestion, statementOf } from "../errors/message.ts";
-import { errorData, InputError, inputError } from "../scene/input-error.ts";
+import { errorData, InputError } from "../scene/input-error.ts";
 import { ChoiceError } from "../scene/reading.ts";
 import { parseArguments } from "./arguments.ts";
 import { type Command, exitCodes } from "./command.ts";
 import { commands } from "./commands.ts";
+import { inputError } from "./errors.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { note, print } from "./output.ts";
 import { describeChoices } from "./source.ts";

@@ -2,7 +2,6 @@
 
 import type { Opened } from "../engine/read.ts";
 import { kindOf } from "../kinds/index.ts";
-import { inputError } from "../scene/input-error.ts";
 import { checkOptions, checkScene } from "../scene/schema.ts";
 import {
   algorithmTable,
@@ -15,6 +14,7 @@ import {
 import * as types from "../scene/types.ts";
 import { listed } from "../scene/wording.ts";
 import type { Flag, FlagGroup, Flags } from "./command.ts";
+import { inputError } from "./errors.ts";
 
 const goalless = types.algorithms.filter((id) => algorithmTable[id].runsWithoutGoal);
 

@@ -1,11 +1,11 @@
 // A flag for each reading option.
 import { roles } from "../scene/column-roles.ts";
-import { inputError } from "../scene/input-error.ts";
 import { flagOf } from "../scene/read-flags.ts";
 import { formats, type ReadOptions, separators, travels } from "../scene/reading.ts";
 import { listed } from "../scene/wording.ts";
 import { numberOf } from "./arguments.ts";
 import type { Flag, FlagGroup, Flags } from "./command.ts";
+import { inputError } from "./errors.ts";
 import { readBytes } from "./files.ts";
 
 interface ReadingFlag extends Flag {

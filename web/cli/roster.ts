@@ -1,7 +1,7 @@
 // A gradebook that Canvas or Moodle exported, with one column filled in so that it can be imported again.
 import Papa from "papaparse";
 import { studentKey } from "../engine/practice.ts";
-import { inputError } from "../scene/input-error.ts";
+import { inputError } from "./errors.ts";
 import { cellsOf, delimiters, indices, isIdLike, isNameHeading } from "./sheet.ts";
 
 export interface RosterOptions {

@@ -6,10 +6,10 @@ import type { Ending } from "../engine/results.ts";
 import { formatNumber } from "../explain/format.ts";
 import { formatCell } from "../kinds/grid/cells.ts";
 import { isKind, kindOf } from "../kinds/index.ts";
-import { inputError, inputErrorAt } from "../scene/input-error.ts";
 import { matchesPublished, type Scenario, scenarioRules } from "../scene/scenarios.ts";
 import type { Cell, Grid, Options } from "../scene/types.ts";
 import { quote, thousands } from "../scene/wording.ts";
+import { inputError, inputErrorAt } from "./errors.ts";
 import { nameOf, readBytes } from "./files.ts";
 import { note, progressBar } from "./output.ts";
 

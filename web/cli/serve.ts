@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
-import { inputError } from "../scene/input-error.ts";
 import { type Command, exitCodes } from "./command.ts";
+import { inputError } from "./errors.ts";
 import { distFolder } from "./files.ts";
 import { note, print } from "./output.ts";
 

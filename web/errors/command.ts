@@ -26,8 +26,6 @@ export const commandErrors = {
     `${flag} must be true or false, not ${quote(found)}.`,
   "flag-not-number": ({ flag, found }: { flag: string; found: string }) =>
     `${flag} must be a number, not ${quote(found)}.`,
-  "flag-not-cell": ({ flag, found }: { flag: string; found: string }) =>
-    `${flag} must be a cell as X,Y, such as 1,11, not ${quote(found)}.`,
   "flag-out-of-range": ({
     flag,
     least,

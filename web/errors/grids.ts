@@ -35,4 +35,6 @@ export const gridErrors = {
   "array-not-plain": ({ found }: { found: string }) =>
     `found ${quote(found)}, but a pasted array can hold only rows of plain values.`,
   "array-not-closed": () => "the array ends without its closing bracket.",
+  "flag-not-cell": ({ flag, found }: { flag: string; found: string }) =>
+    `${flag} must be a cell as X,Y, such as 1,11, not ${quote(found)}.`,
 } satisfies Catalogue;

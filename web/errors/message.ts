@@ -1,6 +1,5 @@
 // From a code, values and a place to words.
 
-import { commandErrors } from "./command.ts";
 import { dotErrors } from "./dot.ts";
 import { editErrors } from "./edits.ts";
 import type { Catalogue, Cause, ErrorPlace, Fault } from "./fault.ts";
@@ -16,12 +15,9 @@ import { searchErrors } from "./searches.ts";
 import { shapeErrors } from "./shapes.ts";
 import { standardErrors } from "./standards.ts";
 import { tableErrors } from "./tables.ts";
-import { testingErrors } from "./testing.ts";
 
 const sentences = {
   ...fileErrors,
-  ...commandErrors,
-  ...testingErrors,
   ...dotErrors,
   ...gridErrors,
   ...nestedErrors,
@@ -37,6 +33,11 @@ const sentences = {
 };
 
 export type Sentences = typeof sentences;
+
+/** For the command's own catalogues, which the page and the library need not carry. */
+export function addSentences(catalogue: Catalogue): void {
+  Object.assign(sentences, catalogue);
+}
 
 /** `Line 3: text`, `maze.txt, line 3: text` or `maze.txt: text`. */
 function placed(text: string, { file, companion, line }: ErrorPlace, joint = ": "): string {

@@ -1,5 +1,5 @@
 // Bad input, as something to throw. Its sentences are in web/errors/.
-import type { Cause, ErrorPlace, Fault } from "../errors/fault.ts";
+import type { Catalogue, Cause, ErrorPlace, Fault } from "../errors/fault.ts";
 import { InputError } from "../errors/input-error.ts";
 import { messageOf, questionOf, type Sentences } from "../errors/message.ts";
 import type { questions } from "../errors/questions.ts";
@@ -54,10 +54,10 @@ export function causeOf(thrown: unknown): Cause {
 export type ErrorCode = keyof Sentences;
 
 /** The values that a code's sentence takes. They may be left out where it takes none. */
-export type ValuesOf<Code extends ErrorCode> =
-  Parameters<Sentences[Code]> extends []
-    ? [values?: Record<string, never>]
-    : [values: Parameters<Sentences[Code]>[0]];
+export type ValuesFor<Sentence extends Catalogue[string]> =
+  Parameters<Sentence> extends [] ? [values?: Record<string, never>] : [values: Parameters<Sentence>[0]];
+
+export type ValuesOf<Code extends ErrorCode> = ValuesFor<Sentences[Code]>;
 
 export function inputErrorAt<Code extends ErrorCode>(
   place: ErrorPlace,

@@ -1,6 +1,7 @@
 // wayfront test
-import { inputError } from "../../scene/input-error.ts";
+
 import { type Command, exitCodes, type FlagGroup, type Flags } from "../command.ts";
+import { inputError } from "../errors.ts";
 import { baseOf } from "../link.ts";
 import { note, print, progressBar, writeJson, writeText } from "../output.ts";
 import { localAddress } from "../serve.ts";

@@ -1,6 +1,6 @@
 // Runs someone's program on one input, and leaves none of its processes behind.
 import { spawn, spawnSync } from "node:child_process";
-import { inputError } from "../../scene/input-error.ts";
+import { inputError } from "../errors.ts";
 
 /** Far more than the debugging lines of a search on these small maps. */
 export const outputLimit = 16_000_000;

@@ -2,12 +2,12 @@
 import type { World } from "../../engine/contract.ts";
 import { createWorld } from "../../engine/world.ts";
 import type { Coordinates } from "../../explain/format.ts";
-import { inputError } from "../../scene/input-error.ts";
 import { checkOptions } from "../../scene/schema.ts";
 import { algorithmTable, defaults, withUsualId } from "../../scene/table.ts";
 import { type Algorithm, algorithms, type Scene, type Settings } from "../../scene/types.ts";
 import { listed } from "../../scene/wording.ts";
 import type { FlagGroup, Flags } from "../command.ts";
+import { inputError } from "../errors.ts";
 import { sceneWith, settingFlags } from "../options.ts";
 import { graphProtocol } from "./graphs.ts";
 import { gridProtocol } from "./grids.ts";
