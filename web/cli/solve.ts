@@ -8,8 +8,9 @@ import { descriptions } from "../explain/algorithms/index.ts";
 import { formatNumber, formatRoute } from "../explain/format.ts";
 import { subtitleOf, titleOf } from "../explain/titles.ts";
 import { inOrderOfVisits, tellObstacle } from "../explain/tour.ts";
-import { formatPlace, kindOf, nounOf } from "../kinds/index.ts";
-import type { Place, Scene } from "../scene/types.ts";
+import { drawGrid } from "../kinds/grid/terminal.ts";
+import { formatPlace, isKind, kindOf, nounOf } from "../kinds/index.ts";
+import type { Cell, Place, Scene } from "../scene/types.ts";
 import { counted, thousands } from "../scene/wording.ts";
 import { type Command, exitCodes } from "./command.ts";
 import { inputError } from "./errors.ts";
@@ -135,8 +136,10 @@ function describeResult(world: World, plan: Plan, result: Result): string {
 
   if (distances) lines.push("", describeDistances(world, distances));
   else if (reached && reached.length > 0) lines.push("", describeReached(scene, reached));
-  else if (kind.drawAsText) {
-    lines.push("", kind.drawAsText(world, plan, path, { columns: process.stdout.columns || 100, lines: 50 }));
+  else if (isKind(scene, "grid")) {
+    const cellOf = (node: number): Cell => world.placeOf(node) as Cell;
+    const marks = { start: cellOf(plan.start), goals: plan.goals.map(cellOf), path: path as Cell[] };
+    lines.push("", drawGrid(scene.grid, marks, { columns: process.stdout.columns || 100, lines: 50 }));
   }
   return `\n${lines.join("\n")}`;
 }

@@ -99,11 +99,4 @@ export interface Kind<S extends Scene = Scene> {
   readArgument(text: string, flag: string): Place;
   /** The most places of a path that a line of the terminal lists, if fewer than usual. */
   longestRoute?: number;
-  /** The map and a path through it, as text that fits a terminal. */
-  drawAsText?(
-    world: WorldOf<S>,
-    plan: Plan,
-    path: readonly Place[],
-    room: { columns: number; lines: number },
-  ): string;
 }

@@ -1,11 +1,10 @@
-import type { Cell, GridScene } from "../../scene/types.ts";
+import type { GridScene } from "../../scene/types.ts";
 import type { Kind } from "../kind.ts";
 import { formatCell } from "./cells.ts";
 import { gridOfDraft, gridPlaces, makeGrid } from "./core.ts";
 import { chooseStart, openCellFrom, readArgument, readLabel } from "./ends.ts";
 import { packGrid, unpackGrid } from "./link.ts";
 import { checkGrid, gridSchema } from "./schema.ts";
-import { drawGrid } from "./terminal.ts";
 
 export const gridKind: Kind<GridScene> = {
   name: "grid",
@@ -45,12 +44,4 @@ export const gridKind: Kind<GridScene> = {
   readLabel,
   readArgument,
   longestRoute: 6,
-  drawAsText(world, { start, goals }, path, room) {
-    const cellOf = (node: number): Cell => world.placeOf(node) as Cell;
-    return drawGrid(
-      world.scene.grid,
-      { start: cellOf(start), goals: goals.map(cellOf), path: path as Cell[] },
-      room,
-    );
-  },
 };
