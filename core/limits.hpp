@@ -14,6 +14,8 @@ inline constexpr std::uint32_t pair_nodes = 600;
 /// The edges that Bellman-Ford may try, unless `limit` is set.
 inline constexpr std::uint64_t edge_tries = 1'000'000'000;
 inline constexpr std::uint32_t goals = 10'000;
+/// For one table of landmarks.
+inline constexpr std::uint32_t landmark_bytes = 256U << 20U;
 inline constexpr std::uint32_t formula_length = 500;
 inline constexpr std::uint32_t formula_nesting = 32;
 /// The goals that one path may have to visit, and their number times the map's places.

@@ -1,5 +1,6 @@
 // Options in, and a plan or its answer out.
 #include "handles.hpp"
+#include "heuristics/landmarks.hpp"
 #include "lab/optimal.hpp"
 #include "request.hpp"
 #include "spaces/space.hpp"
@@ -27,13 +28,19 @@ struct Effective {
   PackedOptions options;
   int estimate = 0;
   double estimate_scale = 1;
+  int floor_estimate = 0;
+  Indices landmark_nodes{emscripten::val::undefined()};
 };
 
 Effective effective(const PlanHandle& handle) {
   const Plan& plan = *handle.plan;
+  const Landmarks* landmarks = plan.heuristic.landmarks();
   return {.options = pack(plan.options),
           .estimate = std::to_underlying(plan.heuristic.estimate()),
-          .estimate_scale = plan.heuristic.scale()};
+          .estimate_scale = plan.heuristic.scale(),
+          .floor_estimate =
+              std::to_underlying((landmarks != nullptr ? landmarks->floor() : plan.heuristic).estimate()),
+          .landmark_nodes = view(landmarks != nullptr ? landmarks->nodes() : std::span<const Node>())};
 }
 
 PackedOptions cheapest(const MapHandle& map, const NumberList& numbers, std::string heuristic) {
@@ -62,7 +69,9 @@ EMSCRIPTEN_BINDINGS(plan) {
   emscripten::value_object<Effective>("Effective")
       .field("options", &Effective::options)
       .field("estimate", &Effective::estimate)
-      .field("estimateScale", &Effective::estimate_scale);
+      .field("estimateScale", &Effective::estimate_scale)
+      .field("floorEstimate", &Effective::floor_estimate)
+      .field("landmarkNodes", &Effective::landmark_nodes);
   emscripten::class_<PlanHandle>("PlanHandle")
       .function(
           "error", +[](const PlanHandle& handle) { return error_of(handle.plan); })

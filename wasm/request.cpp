@@ -51,6 +51,8 @@ Options unpack(const NumberList& packed, std::string heuristic) {
   options.goals_fit_given_h = whole(place_of(RequestField::goals_fit_given_h)) != 0;
   std::size_t next = place_of(RequestField::first_direction);
   for (Direction& direction : options.rules.order) direction = static_cast<Direction>(whole(next++));
+  options.landmarks_at.resize(static_cast<std::size_t>(whole(place_of(RequestField::landmarks_placed))));
+  for (Node& landmark : options.landmarks_at) landmark = static_cast<Node>(whole(next++));
   while (next < numbers.size()) options.goals.push_back(static_cast<Node>(whole(next++)));
   return options;
 }

@@ -22,6 +22,13 @@ inline constexpr Problem<Text> not_for_tours{
 inline constexpr Problem<> weight_too_large{
     "weight-too-large", "weight × h is too large to add up exactly on this map. Use a smaller weight."};
 
+inline constexpr Problem<> landmarks_need_map{"landmarks-need-map",
+                                              R"(The heuristic "landmarks" needs a grid or a graph.)"};
+inline constexpr Problem<Count, Count> landmarks_too_large{
+    "landmarks-too-large",
+    "The landmarks' costs would pass the limit of {limit} MB. This map has room for {most}: use fewer "
+    "landmarks, or another heuristic."};
+
 inline constexpr Problem<> h_not_number{"h-not-number", "The heuristic is not a number at {@place}."};
 inline constexpr Problem<> h_infinite{"h-infinite", "The heuristic is infinite at {@place}."};
 inline constexpr Problem<> h_negative{"h-negative", "The heuristic is negative at {@place}."};
@@ -47,7 +54,8 @@ inline constexpr Problem<Text> formula_needs_mark{
 inline constexpr Problem<Text> formula_unknown_name{
     "formula-unknown-name",
     R"(The heuristic has an error at character {@column}: "{found}" is unknown. A formula can use dx, dy, )"
-    "min, max, abs, sqrt, manhattan, octile, euclidean, chebyshev and zero. The names auto and given must "
+    "min, max, abs, sqrt, manhattan, octile, euclidean, chebyshev and zero. The names auto, given and "
+    "landmarks must "
     "stand alone."};
 
 } // namespace wayfront::errors

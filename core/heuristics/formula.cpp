@@ -148,7 +148,8 @@ private:
     const auto emit_all = [this](std::initializer_list<Operation> operations) {
       for (const Operation operation : operations) emit(operation);
     };
-    if (estimate == Estimate::given || estimate == Estimate::formula) return false;
+    if (estimate == Estimate::given || estimate == Estimate::landmarks || estimate == Estimate::formula)
+      return false;
     if (estimate == Estimate::zero) {
       emit(Operation::number, 0);
     } else if (estimate == Estimate::euclidean) {

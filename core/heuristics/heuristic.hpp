@@ -10,6 +10,8 @@
 
 namespace wayfront {
 
+class Landmarks;
+
 /// Any text that is no name is a formula.
 Estimate estimate_named(std::string_view name);
 
@@ -42,6 +44,7 @@ public:
   [[nodiscard]] virtual Cost at(Node node) = 0;
   /// No node has a larger h.
   [[nodiscard]] virtual Cost bound() const = 0;
+  [[nodiscard]] virtual const Landmarks* landmarks() const { return nullptr; }
 };
 
 /// The cost to one cell over open ground, by straight and diagonal steps.
@@ -95,6 +98,8 @@ public:
 
   /// Null if there is more to h than that.
   [[nodiscard]] const GridDistance* grid_distance() const { return is_distance_ ? &distance_ : nullptr; }
+  /// Null for any other h.
+  [[nodiscard]] const Landmarks* landmarks() const { return estimator_ ? estimator_->landmarks() : nullptr; }
   [[nodiscard]] Estimate estimate() const { return traits_.estimate; }
   [[nodiscard]] double scale() const { return traits_.scale; }
   [[nodiscard]] bool is_surely_consistent() const { return traits_.is_surely_consistent; }

@@ -9,6 +9,7 @@ Result<Answer> solve_draft(const Draft& draft, const Plan& model, Workspace& wor
   if (!map) return std::unexpected(map.error());
   Options options = model.options;
   options.start = draft.start;
+  options.landmarks_at.clear();
   if (!options.goals.empty()) options.goals = {draft.goal};
   options.goals_fit_given_h = true;
   Result<Plan> plan = make_plan(*map, std::move(options));

@@ -19,6 +19,12 @@ public:
     return memory_->nodes.knows(node) ? std::optional(memory_->nodes.g(node)) : std::nullopt;
   }
 
+  /// The second node of a cheapest path from a node to a goal. `no_node` at a goal, and until one is known.
+  [[nodiscard]] Node next(Node node) const {
+    const NodeTable& nodes = memory_->nodes;
+    return nodes.knows(node) && nodes.standing(node) == Standing::expanded ? nodes.parent(node) : no_node;
+  }
+
 private:
   // On the heap, since the search points into them.
   std::unique_ptr<Plan> plan_;

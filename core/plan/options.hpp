@@ -18,6 +18,9 @@ struct Options {
   bool goals_fit_given_h = true;
 
 #include "table/option_fields.inc"
+
+  /// Where the first landmarks stand. Any that is missing, or is no open node, is chosen by the core.
+  std::vector<Node> landmarks_at;
 };
 
 struct OptionFacts {

@@ -5,6 +5,7 @@
 #include "errors/heuristics.hpp"
 #include "errors/searches.hpp"
 #include "heuristics/formula.hpp"
+#include "heuristics/landmarks.hpp"
 #include "limits.hpp"
 #include "plan/algorithm.hpp"
 #include "plan/preparation.hpp"
@@ -120,12 +121,15 @@ Result<Heuristic> choose_heuristic(const Plan& plan, bool backward) {
   if (spans_goals(estimate_named(name)) && !is_tour) return fail(errors::only_for_tours, name);
   if (counts_tiles(estimate_named(name)) && plan.map.world().boards() == nullptr)
     return fail(errors::only_for_puzzles, name);
+  const bool has_landmarks = name == "landmarks" && !is_tour;
+  if (has_landmarks) name = "auto";
   if (name == "auto" && plan.algorithm->is_any_angle) name = "euclidean";
-  return plan.map.world().heuristic(
-      {.name = name,
-       .rules = &options.rules,
-       .goals = backward ? std::span(&options.start, 1) : std::span(options.goals),
-       .goals_fit_given_h = options.goals_fit_given_h && !backward});
+  Result<Heuristic> own =
+      plan.map.world().heuristic({.name = name,
+                                  .rules = &options.rules,
+                                  .goals = backward ? std::span(&options.start, 1) : std::span(options.goals),
+                                  .goals_fit_given_h = options.goals_fit_given_h && !backward});
+  return own && has_landmarks ? Landmarks::make(plan, backward, std::move(*own)) : own;
 }
 
 Result<void> add_heuristics(Plan& plan) {

@@ -15,6 +15,7 @@ class GoalCosts;
 class Graph;
 class Grid;
 class Heuristic;
+class LandmarkTable;
 class SmallMaps;
 class Space;
 class Tour;
@@ -97,6 +98,8 @@ public:
 
   /// The latest that plans have asked for, since they take long to work out.
   [[nodiscard]] auto& goal_costs() const { return goal_costs_; }
+  /// Likewise, newest first. A comparison may need one for each search.
+  [[nodiscard]] auto& landmark_tables() const { return landmark_tables_; }
 
   /// For counterexamples and personal problems. It must not outlive the world. Null if the kind has none.
   [[nodiscard]] virtual std::unique_ptr<SmallMaps> small_maps() const = 0;
@@ -112,6 +115,7 @@ private:
   Unit unit_;
   Cost cost_bound_;
   mutable std::array<std::shared_ptr<GoalCosts>, 2> goal_costs_;
+  mutable std::array<std::shared_ptr<LandmarkTable>, 4> landmark_tables_;
 };
 
 /// A world whose nodes lie in the plane, so that h can be a function of dx and dy.

@@ -45,6 +45,13 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
       expect([1, 2, 3].map((ring) => rings.filter((other) => other === ring).length)).toEqual([4, 8, 12]);
     },
   ],
+  "Landmarks in a maze": [
+    /cannot see walls.*true cost/,
+    ([octile, landmarks]) => {
+      expect(landmarks.cost).toBe(octile.cost);
+      expect(landmarks.expanded).toBeLessThan(octile.expanded / 2);
+    },
+  ],
   "Mud that BFS ignores": [
     /costs 5.*10 moves.*16/,
     ([bfs, dijkstra]) =>

@@ -70,7 +70,10 @@ function estimateRule(asked: Asked, options: Options): string {
   if (plan.estimate === "zero") return `${key}Everywhere, h = 0.`;
   if (plan.visit === "all") return `${key}For h use ${estimateName(plan)}${tourRules[plan.estimate] ?? ""}.`;
   if (kindOf(asked.world.scene).hasNames) return `${key}${estimates(asked, options)}.`;
-  return `${key}Use ${estimateName(plan)}, measured to the ${plan.goals.length > 1 ? "nearest " : ""}goal.`;
+  const floor = estimateName({ ...plan, estimate: plan.floorEstimate });
+  const places = plan.landmarkNodes.map((node) => nameOf(asked, node)).join(", ");
+  const landmarks = places && `, or where it is larger the bound from the landmarks at ${places}`;
+  return `${key}Use ${floor}, measured to the ${plan.goals.length > 1 ? "nearest " : ""}goal${landmarks}.`;
 }
 
 /** The picture rounds long numbers. */

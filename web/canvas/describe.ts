@@ -3,10 +3,12 @@
 import type { NodeIndex } from "../engine/contract.ts";
 import { descriptions } from "../explain/algorithms/index.ts";
 import { type Coordinates, formatCount, formatNumber, formatRoute } from "../explain/format.ts";
+import { tellBound } from "../explain/landmarks.ts";
 import { timesWriter } from "../explain/times.ts";
 import { goalSet } from "../explain/tour.ts";
 import { formatPlace } from "../kinds/index.ts";
 import { boardOf } from "../kinds/outputs.ts";
+import { landmarksOf } from "./paint/landmarks.ts";
 import { columnsOf, endsOf } from "./paint/painting.ts";
 import type { MapContents } from "./types.ts";
 
@@ -27,6 +29,8 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
   const board = boardOf(world.scene);
   const { start, goals } = endsOf(contents);
   const ends = [...(node === start ? ["start"] : []), ...(goals.includes(node) ? ["goal"] : [])];
+  const landmark = landmarksOf(contents).indexOf(node);
+  if (landmark >= 0) ends.push(`landmark ${landmark + 1}`);
   const lesson = overlay?.describe?.(node);
   const facts: NodeFacts = {
     name: timeline?.shownGoals
@@ -45,6 +49,8 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
       : facts;
   }
   facts.canJump = timeline.whenExpanded(node) !== null;
+  const bound = timeline.landmarkBound(node, visit?.backward ?? false);
+  if (bound) facts.notes.push(tellBound(bound, timeline.plan, visit?.backward ?? false));
   if (!visit) return facts;
 
   const { queuedAt, takenAt, backward } = visit;

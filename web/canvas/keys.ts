@@ -17,6 +17,7 @@ export function mapKeysOf(scene: Scene): MapKey[] {
     { keys: ["Shift + G"], action: "Add or remove a goal here" },
     { keys: ["Delete"], action: "Erase the cell, node or edge" },
     ...editing,
+    { keys: ["Shift + L", "L"], action: "With landmarks: go to the next one; pick it up, until Enter" },
     { keys: ["J"], action: "Jump to the step that expanded this node" },
     { keys: ["+", "−", "0"], action: "Zoom in, zoom out, show the whole map" },
     { keys: ["Esc"], action: "Cancel the line, rectangle or edge" },

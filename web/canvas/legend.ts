@@ -9,7 +9,9 @@ import { boardOf } from "../kinds/outputs.ts";
 import { listed } from "../scene/wording.ts";
 import { paintCrosses } from "./paint/cast-off.ts";
 import { frontierLine, markColour, recededPalette } from "./paint/colour.ts";
+import { paintArrows } from "./paint/flow.ts";
 import { heatOf, heatPalette } from "./paint/heat.ts";
+import { paintTag } from "./paint/landmarks.ts";
 import { markColours } from "./paint/markers.ts";
 import { columnsOf, shownSearch } from "./paint/painting.ts";
 import { dotted, pathColours } from "./paint/routes.ts";
@@ -70,6 +72,27 @@ const arrow: LegendEntry = {
   label: "Points to where it came from",
   paint: (surface, { tree }, x, y) =>
     surface.fill((pen) => arrowhead(pen, [x, y + 7], [x + 12, y + 7], 10), tree),
+};
+
+const flow: LegendEntry = {
+  label: "Next step to the goal",
+  paint: (surface, palette, x, y) =>
+    paintArrows(
+      surface,
+      palette.flow,
+      [
+        [
+          [x + 1, y + 7],
+          [x + 13, y + 7],
+        ],
+      ],
+      6,
+    ),
+};
+
+const landmark: LegendEntry = {
+  label: "Landmark",
+  paint: (surface, palette, x, y) => paintTag(surface, palette, [x + 7, y + 7], 6.5, "1"),
 };
 
 const jumpPoint: LegendEntry = {
@@ -248,6 +271,8 @@ export function legendOf(
       add("no-sight", line("Blocked", "goal", { width: 2, dash: [4, 2] }));
     }
   }
+  if (searches.some(({ plan }) => plan.estimate === "landmarks")) entries.push(landmark);
+  if (layers.flow) add("flow", flow);
   if (otherPath) entries.push(line("Cheapest path", "other-path", { width: 3.5, dash: [4, 2] }));
   return entries;
 }

@@ -19,6 +19,7 @@ import { KeyboardInput } from "./input/keyboard.ts";
 import { PointerInput } from "./input/pointer.ts";
 import { LivePalette, paletteStyles } from "./live-palette.ts";
 import { CanvasSurface } from "./paint/canvas-surface.ts";
+import { flowOf } from "./paint/flow.ts";
 import { drawnEvents } from "./paint/routes.ts";
 import type { Palette } from "./palette.ts";
 import { Popups } from "./popups.ts";
@@ -43,6 +44,8 @@ const defaults = {
 };
 const noAttention: Attention = { hovered: -1, pinned: -1, cursor: -1, edge: -1, showsCursor: false };
 const refusalMilliseconds = 5000;
+/** Of each frame, while the flow field of a large map spreads. */
+const flowMilliseconds = 20;
 /** The view is one card, with the same colour round the map as under it. */
 const onCard = remember((palette: Palette): Palette => ({ ...palette, outside: palette.floor }));
 
@@ -253,6 +256,8 @@ export class MapView extends LitElement {
     const [surface, palette] = [this.#surface, onCard(this.#palette.colours)];
     const painting = { ...contents, frame, surface, palette, drawn, marksNext: this.marksNext };
     if (form) painting.inspected = form.kind === "node" ? form.index : -1;
+    const [flow, deadline] = [flowOf(contents), performance.now() + flowMilliseconds];
+    while (flow && !flow.advance(1024) && !this.#isStale) if (performance.now() > deadline) this.redraw();
     this.#surface.begin(frame);
     paintMap(painting);
     inputOf(contents.world.scene).paintAids?.(

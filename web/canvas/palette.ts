@@ -22,6 +22,8 @@ const colours = {
   "other-path": ["#087a52", "#54e0a4"],
   start: ["#087a52", "#3ecf8e"],
   goal: ["#c42838", "#ff7b86"],
+  landmark: ["#9a4a00", "#ffb066"],
+  flow: ["#0e7078", "#6fd6dc"],
   edge: ["#7b8698", "#76839a"],
   ink: ["#1b2230", "#f1f4f9"],
   "faint-ink": ["#535f73", "#b4bfd1"],

@@ -6,6 +6,7 @@ import { boardOf, paintMap } from "../kinds/outputs.ts";
 import { frameOf, type Size } from "./frame.ts";
 import { layoutOf } from "./layout.ts";
 import { legendOf } from "./legend.ts";
+import { flowOf } from "./paint/flow.ts";
 import { drawnEvents } from "./paint/routes.ts";
 import { type Surface, textWidth } from "./paint/surface.ts";
 import { paletteOf, type Theme } from "./palette.ts";
@@ -40,6 +41,7 @@ export function pictureOf(world: World, search: Timeline | null, options: Pictur
     ...{ world, timeline, layers: { ...layers, preview: false }, overlay, otherPath, events },
     ...{ activeEvent: null, highlighted: -1, inspected: -1 },
   };
+  flowOf(contents)?.advance(world.nodeCount);
   const board = boardOf(world.scene);
   const { paper } = options;
   const own = board.pictureSize();

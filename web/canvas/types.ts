@@ -22,6 +22,8 @@ export interface Layers {
   arrows?: boolean;
   order?: boolean;
   contours?: boolean;
+  /** Every node's next step on a cheapest way to a goal, whatever the search does. */
+  flow?: boolean;
 }
 
 /** Lets a lesson draw on the map. Replace it to change it. */
@@ -77,7 +79,7 @@ export type Feature =
   | `${"" | "backward-"}${"waiting" | "explored"}`
   | ("keys" | "corners" | "order" | "costs")
   | ("current" | "next" | "route" | "preview" | "tree" | "arrows" | "contours")
-  | ("times" | "cast-off")
+  | ("times" | "cast-off" | "flow")
   | ("running" | "ended" | "negative-cycle" | "tried")
   | ("jump-points" | "scan" | "sight" | "no-sight");
 

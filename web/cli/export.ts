@@ -17,7 +17,7 @@ import { note, writeCode, writeText } from "./output.ts";
 import { describeReading, openSource, readingFlags } from "./source.ts";
 
 const kindNames = [...Object.keys(exportKinds), ...answerOnlyKinds];
-const layerNames: string[] = ["numbers", "arrows", "order", "contours"] satisfies (keyof Layers)[];
+const layerNames: string[] = ["numbers", "arrows", "order", "contours", "flow"] satisfies (keyof Layers)[];
 
 export const exportCommand: Command = {
   summary: "Prints the scene, an answer, worksheets, a picture, a trace or an offline page.",

@@ -18,6 +18,31 @@ export interface Plan extends FullSettings {
   estimate: Estimate;
   /** The factor by which `auto` scaled it, otherwise 1. */
   estimateScale: number;
+  /** With landmarks, what `auto` came to, which is what `estimateScale` scales. Otherwise `estimate`. */
+  floorEstimate: Estimate;
+  /** Empty unless h uses them. */
+  landmarkNodes: NodeIndex[];
+}
+
+/** The landmark that gives a node its largest bound. A cost is infinite where there is no path. */
+export interface LandmarkBound {
+  /** At least `value`, since it is never below what `auto` gives. */
+  h: number;
+  /** Its index in `landmarkNodes`. */
+  landmark: number;
+  /** The two costs are from the landmark, and not to it. */
+  isFrom: boolean;
+  here: number;
+  atEnd: number;
+  value: number;
+}
+
+/** Every node's cheapest way to a goal, which is worked out from the goals outwards. */
+export interface Flow {
+  /** Settles up to `budget` more nodes. True once all are settled. */
+  advance(budget: number): boolean;
+  /** -1 at a goal, where no goal can be reached, and until the node is settled. */
+  next(node: NodeIndex): NodeIndex;
 }
 
 export interface Guarantee {
@@ -126,6 +151,8 @@ export interface Timeline {
   eventNodes(position: number, filter: EventFilter): Int32Array;
   /** `null` at position 0. */
   choice(position: number): Choice | null;
+  /** `null` on a wall, and where h uses no landmarks. */
+  landmarkBound(node: NodeIndex, backward: boolean): LandmarkBound | null;
 
   // With `visit: "all"`, a node is a state: a place and the goals that are left. Its index is above every place's.
   /** The node on the map at which a node of the search is. */
@@ -218,7 +245,7 @@ export interface World {
   run(options?: Options): Run;
   record(options?: Options): Timeline;
   /**
-   * Does the part of `plan` that can take long, which is to check a formula, and yields the share that is done.
+   * Does the part of `plan` that can take long, which is to check a formula or measure landmarks, and yields the share that is done.
    * The map remembers it, and so does a grid of the same size from `withScene`. Refusals are left for `plan`.
    */
   preparing(options?: Options): Generator<number, void>;
@@ -231,6 +258,8 @@ export interface World {
   asPlainAstar(options?: Options): Options;
   /** The legal moves from a node, in the order in which a search tries them. Needs no start or goal. */
   moves(node: NodeIndex, options?: Options): { node: NodeIndex; cost: number }[];
+  /** To the scene's goals, under its rules or those given. The world keeps it, and disposes it. */
+  flow(rules?: Pick<Settings, "moves" | "corners" | "diagonalCost">): Flow;
   /** Graphs: the entries and bytes of each store. The matrix's are computed, not allocated. */
   storage(): Record<"list" | "matrix", { entries: number; bytes: number }>;
   dispose(): void;

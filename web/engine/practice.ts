@@ -49,7 +49,7 @@ export function studentKey(name: string): string {
 
 /** The scene that one student works on. It is still the same assignment, and gives every student the same map. */
 export function problemFor(world: World, student: string): Scene {
-  const { start, goal, goals, ...rest } = withoutMap(world.scene);
+  const { start, goal, goals, landmarksAt, ...rest } = withoutMap(world.scene);
   const personal = rest.practice?.personal;
   if (!personal) return world.scene;
   requireMap(world);

@@ -121,6 +121,8 @@ export class Packer {
     const first = numbers.length;
     numbers[first + field.start] = start;
     numbers[first + field.goalsFitGivenH] = Number(areOwnGoals(this.#kind, scene, this.#places, goals));
+    const placed = start >= 0 && /landmarks/i.test(heuristic) ? (scene.landmarksAt ?? []) : [];
+    numbers[first + field.landmarksPlaced] = placed.length;
     const firstGoal = first + field.firstDirection + directions.length;
     const hasDiagonals = chosen(scene, options, "moves") === 8;
     const neighbours = this.#neighbours(options);
@@ -130,6 +132,7 @@ export class Packer {
     }
     // A list that is too short is padded with no direction, for the core to refuse.
     while (numbers.length < firstGoal) numbers.push(-1);
+    for (const place of placed) numbers.push(requireNode(this.#places, place, "landmark"));
     for (const goal of goals) numbers.push(goal);
     return { numbers, heuristic, start, goals };
   }

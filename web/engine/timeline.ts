@@ -15,6 +15,7 @@ import { readAnswer } from "./answer.ts";
 import type {
   Choice,
   EventFilter,
+  LandmarkBound,
   NodeIndex,
   PairEntry,
   Plan,
@@ -244,6 +245,12 @@ export class CoreTimeline implements Timeline {
 
   castOff(): Int32Array {
     return this.handle.castOff().slice();
+  }
+
+  landmarkBound(node: NodeIndex, backward: boolean): LandmarkBound | null {
+    if (this.plan.estimate !== "landmarks") return null;
+    const [h, landmark, isFrom, here, atEnd, value] = this.#core.landmarkBound(this.handle, node, backward);
+    return h === undefined ? null : { h, landmark, isFrom: isFrom === 1, here, atEnd, value };
   }
 
   keys(): Float32Array {

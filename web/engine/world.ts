@@ -1,13 +1,14 @@
 // A scene inside wasm, and the ways to search it.
 
-import type { PackedOptions, PlanHandle, TimelineHandle } from "#core";
+import type { FlowHandle, PackedOptions, PlanHandle, TimelineHandle } from "#core";
 import { atOnce, finish } from "../jobs/work.ts";
 import { kindOf, mapOf } from "../kinds/index.ts";
+import { goalsOf } from "../scene/ends.ts";
 import { inputError } from "../scene/input-error.ts";
 import { doubts, estimates, type FullSettings, moveFields, numbersOf } from "../scene/table.ts";
 import type { Options, Place, Scene, Settings } from "../scene/types.ts";
 import { readAnswer } from "./answer.ts";
-import type { Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
+import type { Flow, Guarantee, NodeIndex, Plan, Run, Timeline, World } from "./contract.ts";
 import { type Core, loadCore } from "./core.ts";
 import { advancing, asCount, checked, disposedError, readRows } from "./handles.ts";
 import type { Places } from "./places.ts";
@@ -49,6 +50,8 @@ class CoreWorld implements World {
   #isDisposed = false;
   /** The page asks several things about one plan in a row, and many goals take time to index. */
   #last: { key: string; handle: PlanHandle } | null = null;
+  /** By their rules, which the searches of a comparison need not share. */
+  readonly #flows = new Map<string, FlowHandle>();
 
   constructor(core: Core, scene: Scene, map = finish(SharedMap.of(core, scene))) {
     this.core = core;
@@ -94,12 +97,15 @@ class CoreWorld implements World {
     const request = this.#packer.request(options);
     const handle = this.#keptPlan(request);
     const effective = handle.effective();
+    const landmarkNodes = [...effective.landmarkNodes];
     const plan: Plan = {
       ...this.#packer.unpack(effective.options, options),
       start: request.start,
       goals: request.goals,
       estimate: estimates[effective.estimate],
       estimateScale: effective.estimateScale,
+      floorEstimate: estimates[effective.floorEstimate],
+      landmarkNodes,
     };
     // In the order of the core's bits.
     if (plan.visit === "all") plan.goals = [...new Set(plan.goals)].sort((a, b) => a - b);
@@ -205,6 +211,22 @@ class CoreWorld implements World {
     );
   }
 
+  flow(rules?: Parameters<World["flow"]>[0]): Flow {
+    const options = rules
+      ? { moves: rules.moves, corners: rules.corners, diagonalCost: rules.diagonalCost }
+      : {};
+    const key = JSON.stringify(options);
+    let flow = this.#flows.get(key);
+    if (!flow) {
+      // A movement plan takes the goals as they come, and a search must not begin twice at one.
+      const goals = [...new Set(goalsOf(this.scene).map((goal) => this.nodeOf(goal)))];
+      const request = this.#packer.between(-1, goals, { ...options, storage: "list" });
+      flow = new this.core.FlowHandle(this.#keptPlan(request, "makeMovementPlan"));
+      this.#flows.set(key, flow);
+    }
+    return flow;
+  }
+
   storage(): ReturnType<World["storage"]> {
     this.#requireAlive();
     return this.#map.handle.storage();
@@ -215,6 +237,8 @@ class CoreWorld implements World {
     this.#isDisposed = true;
     this.#last?.handle.delete();
     this.#last = null;
+    for (const flow of this.#flows.values()) flow.delete();
+    this.#flows.clear();
     this.#map.release();
   }
 

@@ -73,4 +73,29 @@ export const advanced: readonly Example[] = [
       searches: [{ algorithm: "ida" }],
     },
   },
+  {
+    scene: {
+      ...grid(
+        "S......#...........",
+        ".#.#.#.#.#.#######.",
+        ".#.#.#.#.#...#...#.",
+        ".#.#.#.#.###.#.#.#.",
+        "...#.........#.#...",
+        ".#####.#######.###.",
+        ".....#.......#.#...",
+        "####.#####.#.#.#.##",
+        ".....#.....#.#.#...",
+        ".#####.#####.#.#.#.",
+        "...............#..G",
+      ),
+      title: "Landmarks in a maze",
+      caption:
+        "Octile distance cannot see walls, but a landmark knows its true cost to every cell. Point at a cell to see its sum. Where does a landmark help most?",
+      rules: { moves: 8 },
+      searches: [
+        { algorithm: "astar", heuristic: "octile" },
+        { algorithm: "astar", heuristic: "landmarks", landmarks: 3 },
+      ],
+    },
+  },
 ];

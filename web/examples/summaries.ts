@@ -9,6 +9,7 @@ export const summaries: Readonly<Record<string, string>> = {
   "Ties on an open field": "The choice between equals changes how much is explored.",
   "No path": "How a search knows that there is no way through.",
   "Dijkstra is not greedy best-first": "The cost so far, against the estimate of what is left.",
+  "Landmarks in a maze": "True costs from a few places make a far better estimate.",
   Romania: "The textbook's road map, from Arad to Bucharest.",
   "List against matrix": "Two ways to store one graph, and what each must read.",
   "DFS takes the long way": "Going deep finds a path, but not always a short one.",

@@ -122,6 +122,12 @@ export const glossary = {
       "The distance across or the distance up or down, whichever is greater, as a chess king moves. 4 across and 3 down make 4.",
     words: ["chebyshev distance", "chebyshev"],
   },
+  landmarks: {
+    name: "Landmark",
+    meaning:
+      "A node whose true cost to and from every other is worked out in advance. If it is 20 from here and 8 from the goal, the goal is at least 12 away.",
+    words: ["landmarks", "landmark"],
+  },
   weight: {
     name: "Weight",
     meaning:

@@ -10,7 +10,7 @@ function rounds({ plan, description, world: { scene } }: Moment): boolean {
   const isEndless = (value: number): boolean => Number(value.toFixed(decimals)) !== value;
   return (
     description.strides === "any-angle" ||
-    plan.estimate === "euclidean" ||
+    plan.floorEstimate === "euclidean" ||
     plan.estimate === "formula" ||
     plan.estimate === "octile" ||
     !Number.isInteger(plan.weight) ||

@@ -12,7 +12,7 @@ import {
 } from "../scene/table.ts";
 import type { Scene, Settings } from "../scene/types.ts";
 import { descriptions } from "./algorithms/index.ts";
-import { formatNumber } from "./format.ts";
+import { counted, formatNumber } from "./format.ts";
 
 /** "A*", "Weighted A*", "Bidirectional BFS". */
 export function titleOf({
@@ -31,7 +31,7 @@ export function titleOf({
   return tree && uses.includes("tree") ? `${weighted}${shortName} tree search` : weighted + name;
 }
 
-export function estimateName({ estimate, estimateScale, heuristic }: Plan): string {
+export function estimateName({ estimate, estimateScale, heuristic, landmarkNodes }: Plan): string {
   const names: Record<Plan["estimate"], string> = {
     manhattan: "Manhattan distance",
     octile: "octile distance",
@@ -44,9 +44,10 @@ export function estimateName({ estimate, estimateScale, heuristic }: Plan): stri
     "goals-left": "the number of goals left",
     zero: "h = 0",
     given: "the given h",
+    landmarks: `the bound from ${counted(landmarkNodes.length, "landmark")}`,
     formula: `h = ${heuristic}`,
   };
-  return estimateScale === 1 || estimate === "zero"
+  return estimateScale === 1 || estimate === "zero" || estimate === "landmarks"
     ? names[estimate]
     : `${names[estimate]} × ${formatNumber(estimateScale)}`;
 }
@@ -114,6 +115,7 @@ function phraseFor(id: SettingKey, value: string, plan: Plan | undefined): strin
     depthLimit: value === "null" ? false : `depth limit ${value}`,
     visit: `visits ${value === "all" ? "every" : "one"} goal`,
     beamWidth: `width ${value}`,
+    landmarks: counted(Number(value), "landmark"),
     storage: `adjacency ${value}`,
   };
   return phrases[id] ?? `${id}: ${value}`;

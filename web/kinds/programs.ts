@@ -38,7 +38,7 @@ export function mapInProgram(
   const map = write(
     world,
     // Floyd-Warshall needs no start, but its program prints the routes from one.
-    { ...given, tree, goals, start: Math.max(given.start, 0) },
+    { ...given, estimate: given.floorEstimate, tree, goals, start: Math.max(given.start, 0) },
     language,
     withHeuristic && !isTour,
   );
@@ -46,6 +46,7 @@ export function mapInProgram(
   const text = isTour ? overStates[language](map.text, given, withHeuristic) : map.text;
   const leftOut = [
     map.isStandIn && "your map, which is too large to write here: a small one takes its place",
+    given.estimate === "landmarks" && "the landmarks: h is the automatic one, so it may expand more",
     plan.estimate === "formula" && "your formula: h is 0 until you write it in",
     plan.mistake === "negative-costs"
       ? "any check for negative costs, on which this program can be wrong or never end"

@@ -36,11 +36,17 @@ export function toggleGoal<S extends Scene>(scene: S, place: Place): S {
   return setGoals(scene, isGoal(scene, place) ? others : [...others, place]);
 }
 
-/** Moves every end to where `move` says. `undefined` removes it. */
+/** With none, they are all chosen again. */
+export function setLandmarks<S extends Scene>(scene: S, landmarksAt: readonly Place[] = []): S {
+  const { landmarksAt: before = [], ...rest } = scene;
+  if (JSON.stringify(before) === JSON.stringify(landmarksAt)) return scene;
+  return (landmarksAt.length > 0 ? { ...rest, landmarksAt } : rest) as S;
+}
+
+/** Moves every end and landmark to where `move` says. `undefined` removes it. */
 export function mapEnds<S extends Scene>(scene: S, move: (place: Place) => Place | undefined): S {
   const start = scene.start === undefined ? undefined : move(scene.start);
-  const goals = goalsOf(scene)
-    .map(move)
-    .filter((goal) => goal !== undefined);
-  return setGoals(setStart(scene, start), goals);
+  const moved = (places: readonly Place[] = []): Place[] =>
+    places.map(move).filter((place) => place !== undefined);
+  return setLandmarks(setGoals(setStart(scene, start), moved(goalsOf(scene))), moved(scene.landmarksAt));
 }

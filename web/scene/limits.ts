@@ -8,6 +8,7 @@ export const limits = {
   matrixNodes: 4096,
   searches: 4,
   goals: 10_000,
+  landmarks: 32,
   fileBytes: 128 * 2 ** 20,
   /** Of a table or an adjacency list. */
   lineLength: 1_000_000,

@@ -25,6 +25,7 @@ const sceneSchema = keyed({
   start: v.optional(place),
   goal: v.optional(place),
   goals: v.optional(listOf(place, limits.goals)),
+  landmarksAt: v.optional(listOf(place, limits.landmarks)),
   rules: v.optional(settingsSchema),
   searches: v.optional(listOf(settingsSchema, limits.searches)),
   practice: v.optional(assignmentSchema),

@@ -100,6 +100,8 @@ interface SceneBase {
   goal?: Place;
   goals?: readonly Place[];
   rules?: Settings;
+  /** Where the first landmarks stand. The others are chosen, and so is one whose place is a wall. */
+  landmarksAt?: readonly Place[];
   /** Two to four are a comparison. */
   searches?: readonly Settings[];
   practice?: Assignment;

@@ -69,7 +69,11 @@ function digitRows({ rows, costs = {}, cellCosts }: Grid, format: keyof typeof g
 function gridText(scene: Scene, grid: Grid): Written {
   const holder = gridHolders.grid;
   const rows = digitRows(grid, "grid");
-  const lost = lostKeys(scene, ["title", "caption", "credit", "rules", "searches", "practice"], holder);
+  const lost = lostKeys(
+    scene,
+    ["title", "caption", "credit", "rules", "landmarksAt", "searches", "practice"],
+    holder,
+  );
   const mark = (place: Place, letter: "S" | "G") => {
     const [x, y] = place as Cell;
     if (/^[.1]$/.test(rows[y]?.[x] ?? "")) rows[y] = rows[y].slice(0, x) + letter + rows[y].slice(x + 1);
@@ -90,7 +94,7 @@ function movingAiText(scene: Scene, grid: Grid): Written {
   const { moves, ...rules } = scene.rules ?? {};
   const lost = lostKeys(
     { ...scene, rules },
-    ["title", "caption", "credit", "start", "goal", "goals", "rules", "searches", "practice"],
+    ["title", "caption", "credit", "start", "goal", "goals", "rules", "landmarksAt", "searches", "practice"],
     holder,
   );
   if ((scene.searches?.[0]?.moves ?? moves) !== 8)

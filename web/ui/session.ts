@@ -39,7 +39,7 @@ export class Session {
   readonly history: History;
   readonly storage: SavedData;
 
-  /** Settles once no search waits for its formula to be checked. */
+  /** Settles once no search waits for its heuristic. */
   started: Promise<void> = Promise.resolve();
 
   #checking: Job | undefined;
@@ -262,7 +262,12 @@ export class Session {
   async #runOnceChecked(lanes: readonly Lane[], position: number): Promise<void> {
     const isOnShow = (): boolean => !this.disposed && this.lanes[0] === lanes[0];
     try {
-      const work = this.settings.visit === "all" ? "Finding the costs to the goals" : "Checking the formula";
+      const { visit, heuristic } = settingsOf(
+        this.scene,
+        lanes.findIndex(({ isWaiting }) => isWaiting),
+      );
+      const preparing = heuristic === "landmarks" ? "Measuring the landmarks" : "Checking the formula";
+      const work = visit === "all" ? "Finding the costs to the goals" : preparing;
       await this.jobs.run(work, (job) => {
         this.#checking = job;
         return prepareLanes(job, this.world, lanes);

@@ -66,8 +66,8 @@ bool can_be_made(const Plan& plan, SuspectName mistake) {
     return has_diagonals && rules.corners != Corners::always;
   case swapped_xy:
   case negative_index:
-    // Off the map, h is worked out afresh, which a formula does not allow.
-    return is_grid && plan.heuristic.estimate() != Estimate::formula;
+    // Off the map, h is worked out afresh, which a formula or landmarks do not allow.
+    return is_grid && plan.heuristic.estimate() != Estimate::formula && plan.heuristic.landmarks() == nullptr;
   }
   std::unreachable();
 }

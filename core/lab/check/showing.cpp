@@ -133,6 +133,7 @@ private:
     if (!map) return 0;
     Options options = model_->options;
     options.start = draft.start;
+    options.landmarks_at.clear();
     options.goals = {draft.goal};
     options.goals_fit_given_h = model_->heuristic.estimate() == Estimate::given;
     Result<Plan> plan = make_plan(*map, std::move(options));

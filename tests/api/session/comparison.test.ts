@@ -59,7 +59,9 @@ const onGrids = optionTable.filter(({ control, kind }) => control && !control.wo
 test.each(onGrids)("two searches that differ in $id have names that say so", async (option) => {
   const others = option.kind === "flag" ? [true, false] : [...valuesOf(option), 2];
   const other = others.find((value) => value !== option.default);
-  const session = await sessionOf(room({ rules: { moves: 8 }, searches: [{ [option.id]: other }, {}] }));
+  const session = await sessionOf(
+    room({ rules: { moves: 8, ...option.control.when }, searches: [{ [option.id]: other }, {}] }),
+  );
   if (option.id === "moves") session.edit(room({ searches: [{ moves: 8 }, {}] }));
   const [one, two] = names(session).map((name) => name.replace(/ \(\d\)$/, ""));
   expect(one).not.toBe(two);

@@ -1,10 +1,19 @@
 // Drags and taps, and the tools that all kinds of world share. The pointer and the keyboard both come through here.
 
 import type { NodeIndex, World } from "../../engine/contract.ts";
-import { goalsOf, isGoal, samePlace, setGoals, setStart, toggleGoal } from "../../scene/ends.ts";
+import {
+  goalsOf,
+  isGoal,
+  samePlace,
+  setGoals,
+  setLandmarks,
+  setStart,
+  toggleGoal,
+} from "../../scene/ends.ts";
 import { inputError } from "../../scene/input-error.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { Point } from "../frame.ts";
+import { landmarksOf } from "../paint/landmarks.ts";
 import type { BrushShape, Tool } from "../types.ts";
 import type { ShownMap } from "./input-host.ts";
 import type { MapInput } from "./map-input.ts";
@@ -15,8 +24,10 @@ export interface Spot {
   point: Point;
   node: NodeIndex;
   edge: number;
-  /** The node whose S or G it is on. */
+  /** The node whose S, G or landmark it is on. */
   end: NodeIndex;
+  /** Which landmark that is, from 0. */
+  landmark?: number;
 }
 
 export interface ToolChoice {
@@ -70,10 +81,31 @@ function dragEnd(input: MapInput, world: World, from: Spot): Gesture {
   return { kind: "end", from, to, isLive: true };
 }
 
+/** The scene then keeps the places of them all, so that the others stay where they are. */
+export function dragLandmark(input: MapInput, { contents }: ShownMap, from: Spot, index: number): Gesture {
+  const { world } = contents;
+  const { scene } = world;
+  const places = landmarksOf(contents).map((node) => world.placeOf(node));
+  const origin = places[index];
+  let moved = scene;
+  const to = (spot: Spot): Scene => {
+    const place = spot.node < 0 ? undefined : input.endPlace(spot);
+    if (place === undefined || places.some((other) => samePlace(other, place))) return moved;
+    places[index] = place;
+    // Another search of a comparison may use more of them.
+    const all = [...places, ...(scene.landmarksAt?.slice(places.length) ?? [])];
+    moved = samePlace(place, origin) ? scene : setLandmarks(scene, all);
+    return moved;
+  };
+  return { kind: "end", from, to, isLive: true };
+}
+
 /** `null` leaves the drag to pan the view. */
 export function dragAt(input: MapInput, shown: ShownMap, spot: Spot): Gesture | null {
   const { world, tool } = shown.choice;
   if (tool === "pick") return null;
+  const { landmark = -1 } = spot;
+  if (landmark >= 0) return dragLandmark(input, shown, spot, landmark);
   if (spot.end >= 0) return dragEnd(input, world, spot);
   return spot.node < 0 ? null : input.drag(shown, spot);
 }

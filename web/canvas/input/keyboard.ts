@@ -5,8 +5,9 @@ import { boardOf } from "../../kinds/outputs.ts";
 import { inputOf } from "../../kinds/pages.ts";
 import { factsOf, spoken } from "../describe.ts";
 import type { Point } from "../frame.ts";
+import { landmarksOf } from "../paint/landmarks.ts";
 import { endsOf } from "../paint/painting.ts";
-import { placeEnd, tapAt } from "./gestures.ts";
+import { dragLandmark, placeEnd, tapAt } from "./gestures.ts";
 import type { InputHost, ShownMap } from "./input-host.ts";
 import type { KeyCursor, MapInput } from "./map-input.ts";
 import { spotOn } from "./spots.ts";
@@ -160,6 +161,16 @@ export class KeyboardInput {
     if (editor.running) {
       if (key === "c") this.#use(input, cursor);
       return key === "c";
+    }
+    const landmarks = landmarksOf(shown.contents);
+    if (key === "l" && landmarks.length > 0) {
+      const index = landmarks.indexOf(spot.node);
+      if (index < 0 || isShifted) goTo(landmarks[(index + 1) % landmarks.length]);
+      else {
+        editor.begin(dragLandmark(input, shown, spot, index));
+        goTo(spot.node, -1, "Move the landmark, and press Enter. ");
+      }
+      return true;
     }
     if (spot.node < 0 || (key !== "s" && key !== "g")) return input.pressToEdit(cursor, key);
     goTo(spot.node);

@@ -4,6 +4,7 @@ import type { NodeIndex } from "../../engine/contract.ts";
 import { boardOf } from "../../kinds/outputs.ts";
 import { inputOf } from "../../kinds/pages.ts";
 import { distance, type Frame, type Point, toMap } from "../frame.ts";
+import { landmarksOf, tagOf } from "../paint/landmarks.ts";
 import { endsOf } from "../paint/painting.ts";
 import type { MapContents } from "../types.ts";
 import type { Spot } from "./gestures.ts";
@@ -15,15 +16,16 @@ export function spotAt(contents: MapContents, frame: Frame, pixel: Point, slack:
   const stage = board.stage(frame, contents);
   const node = board.nodeAt(frame, contents, pixel);
   const { start, goals } = endsOf(contents);
-  let [end, least] = [-1, Infinity];
-  for (const candidate of start >= 0 ? [start, ...goals] : goals) {
-    const { at, radius } = stage.badge(candidate);
+  const ends = start >= 0 ? [start, ...goals] : goals;
+  let [end, landmark, least] = [-1, -1, Infinity];
+  for (const [index, candidate] of [...ends, ...landmarksOf(contents)].entries()) {
+    const { at, radius } = index < ends.length ? stage.badge(candidate) : tagOf(contents, stage, candidate);
     const away = distance(at, pixel);
     if (away <= input.badgeReach(radius, slack, candidate, node) && away < least)
-      [end, least] = [candidate, away];
+      [end, landmark, least] = [candidate, index - ends.length, away];
   }
   const edge = node < 0 && end < 0 ? (input.edgeAt?.(frame, contents, pixel, 7 + slack) ?? -1) : -1;
-  return { point: toMap(frame, pixel), node, edge, end };
+  return { point: toMap(frame, pixel), node, edge, end, landmark };
 }
 
 /** The keyboard's spot: a node, or one of its edges. It never drags an end. */

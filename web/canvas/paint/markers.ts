@@ -1,9 +1,11 @@
 // What sits on top of single nodes: the ends, rings, flags and the marks of an exercise.
+
 import type { NodeIndex } from "../../engine/contract.ts";
 import { goalLetter, inOrderOfVisits } from "../../explain/tour.ts";
 import { kindOf } from "../../kinds/index.ts";
 import { clamp, isInside, mayCross, type Point } from "../frame.ts";
 import { paintCastOff } from "./cast-off.ts";
+import { paintLandmarks } from "./landmarks.ts";
 import { endsOf, type Painting, type Stage } from "./painting.ts";
 import { moveLine, paintMove, routeOf } from "./routes.ts";
 import { type Pen, polyline } from "./surface.ts";
@@ -52,12 +54,12 @@ export function paintRing(painting: Painting, stage: Stage, node: NodeIndex, col
 }
 
 /** Only one flag is drawn in each small square of the frame, so that a million cost no more than fit. */
-function thinned({ frame }: Painting): (point: Point) => boolean {
-  const columns = Math.ceil(frame.width / 6) + 1;
-  const taken = new Uint8Array(columns * (Math.ceil(frame.height / 6) + 1));
+export function thinned({ frame }: Painting, side = 6): (point: Point) => boolean {
+  const columns = Math.ceil(frame.width / side) + 1;
+  const taken = new Uint8Array(columns * (Math.ceil(frame.height / side) + 1));
   return ([x, y]) => {
     const square =
-      Math.floor(clamp(y, 0, frame.height) / 6) * columns + Math.floor(clamp(x, 0, frame.width) / 6);
+      Math.floor(clamp(y, 0, frame.height) / side) * columns + Math.floor(clamp(x, 0, frame.width) / side);
     if (taken[square]) return false;
     taken[square] = 1;
     return true;
@@ -153,5 +155,6 @@ export function paintMarkers(painting: Painting, stage: Stage): void {
   paintRing(painting, stage, highlighted, palette.cursor);
   paintRing(painting, stage, inspected, palette.cursor);
   paintEnds(painting, stage);
+  paintLandmarks(painting, stage);
   paintFlagsAndMarks(painting, stage);
 }

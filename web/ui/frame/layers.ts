@@ -12,6 +12,7 @@ export const layerChoices: readonly Choice<keyof Layers>[] = [
   { value: "arrows", label: "Parent arrows", hint: "Where each node was reached from" },
   { value: "order", label: "Order of expansion", hint: "1 for the first node taken" },
   { value: "contours", label: "Cost contours", hint: "Ripples for BFS, ellipses for A*" },
+  { value: "flow", label: "Flow field", hint: "The next step to the goal, from everywhere" },
 ];
 
 export function layersMenu(session: Session): TemplateResult {

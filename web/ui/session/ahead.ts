@@ -16,7 +16,9 @@ export function offerPreview(session: Session, isOn: boolean): void {
 
 export function shownLayers(session: Session): Layers {
   const { layers } = session.view;
-  return layers.preview && isExercise(session) ? { ...layers, preview: false } : layers;
+  return (layers.preview || layers.flow) && isExercise(session)
+    ? { ...layers, preview: false, flow: false }
+    : layers;
 }
 
 /** Only where the Steps tab names that node anyway: a teacher who left the tab out may be asking for it. */

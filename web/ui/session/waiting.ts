@@ -1,4 +1,4 @@
-// A search whose formula takes long to check waits for it, however it came to be on show.
+// A search whose formula or landmarks take long to prepare waits for them, however it came to be on show.
 import type { World } from "../../engine/contract.ts";
 import type { Job } from "../../jobs/job.ts";
 import type { Options } from "../../scene/types.ts";

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { kindOf } from "../../kinds/index.ts";
-import { goalsOf } from "../../scene/ends.ts";
+import { goalsOf, setLandmarks } from "../../scene/ends.ts";
 import { checkOptions } from "../../scene/schema.ts";
 import {
   defaults,
@@ -57,7 +57,8 @@ function heuristicFields(
     choice.value === "formula" ? { ...choice, value: isFormula ? heuristic : firstFormula } : choice,
   );
   return html`${selectField(label, [session.settings.visit === "all" ? { ...automatic, hint: "The nearest goal, plus a spanning tree of those left." } : automatic, ...list], heuristic, set)}
-    ${isFormula ? html`<wayfront-formula .session=${session} .isSetting=${true}></wayfront-formula>` : null}`;
+    ${isFormula ? html`<wayfront-formula .session=${session} .isSetting=${true}></wayfront-formula>` : null}
+    ${heuristic === "landmarks" && session.scene.landmarksAt ? html`<button type="button" @click=${() => session.edit(setLandmarks(session.scene))}>Spread the landmarks again</button>` : null}`;
 }
 
 /** Directions that are left out follow in their usual order. */

@@ -15,6 +15,7 @@ import { checkbox } from "../kit/controls.ts";
 import { download } from "../kit/download.ts";
 import { icon } from "../kit/icon.ts";
 import { menu, menuItem } from "../kit/menu.ts";
+import { shownLayers } from "../session/ahead.ts";
 import type { Session } from "../session.ts";
 import { frameView, mapView } from "./link-views.ts";
 
@@ -43,7 +44,7 @@ function jobOf(session: Session): ExportJob {
     // Handouts are printed, so a picture is dark only where that was chosen and is not just the system's.
     picture: {
       theme: view.theme === "dark" ? "dark" : "light",
-      layers: view.layers,
+      layers: shownLayers(session),
       overlay: view.overlay,
       otherPath: cheapestPathOf(session, lane),
     },

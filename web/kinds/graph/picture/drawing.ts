@@ -1,6 +1,7 @@
 // Where each part of a graph goes in one frame. Painting and pointing both read it, so they cannot disagree.
 
 import { clamp, distance, type Frame, type Point } from "../../../canvas/frame.ts";
+import { landmarksOf } from "../../../canvas/paint/landmarks.ts";
 import { brief, endsOf, type Stage } from "../../../canvas/paint/painting.ts";
 import { type Box, sizeToFit, textWidth } from "../../../canvas/paint/surface.ts";
 import { remember } from "../../../canvas/remember.ts";
@@ -201,7 +202,7 @@ const arrange = remember((frame: Frame, graph: Graph, ends: string, noteLetters:
 
 export function drawingOf(graph: Graph, frame: Frame, contents: MapContents): Drawing {
   const { start, goals } = endsOf(contents);
-  const ends = [...new Set([start, ...goals])].filter((node) => node >= 0);
+  const ends = [...new Set([start, ...goals, ...landmarksOf(contents)])].filter((node) => node >= 0);
   const { numbers, order } = contents.layers;
   return arrange(frame, graph, JSON.stringify(ends), (numbers ? 7 : 0) + (order ? 3 : 0));
 }

@@ -1,8 +1,15 @@
 import { clamp, type Point } from "../../../canvas/frame.ts";
 import { nextNode, paintPreview } from "../../../canvas/paint/ahead.ts";
 import { frontierLine, isWaiting, markColour } from "../../../canvas/paint/colour.ts";
+import { flowSpacing, paintFlow } from "../../../canvas/paint/flow.ts";
 import { bandOf, levelsOf } from "../../../canvas/paint/levels.ts";
-import { currentNode, paintFlaggedMoves, paintMarkers, paintRing } from "../../../canvas/paint/markers.ts";
+import {
+  currentNode,
+  paintFlaggedMoves,
+  paintMarkers,
+  paintRing,
+  thinned,
+} from "../../../canvas/paint/markers.ts";
 import { marksOf, noteMarks, type Painting, shownSearch, visitsOf } from "../../../canvas/paint/painting.ts";
 import { paintRaster, stampsOf } from "../../../canvas/paint/raster.ts";
 import {
@@ -277,5 +284,11 @@ export function paintGraph(painting: Painting, graph: Graph): void {
     paintRing(painting, drawing, currentNode(painting), palette.path);
   }
   if (currentNode(painting) >= 0) painting.drawn?.add("current");
+  paintFlow(painting, drawing, () => {
+    const isFirstHere = thinned(painting, flowSpacing);
+    return drawing.nodes.filter(
+      (node) => drawing.detail === "labelled" || isFirstHere(drawing.pointOf(node)),
+    );
+  });
   paintMarkers(painting, drawing);
 }

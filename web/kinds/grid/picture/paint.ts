@@ -1,6 +1,8 @@
 import { clamp, type Frame } from "../../../canvas/frame.ts";
 import { nextNode, paintPreview } from "../../../canvas/paint/ahead.ts";
 import { frontierLine, markColour } from "../../../canvas/paint/colour.ts";
+import { flowSpacing, paintFlow } from "../../../canvas/paint/flow.ts";
+import { landmarksOf } from "../../../canvas/paint/landmarks.ts";
 import { currentNode, paintFlaggedMoves, paintMarkers } from "../../../canvas/paint/markers.ts";
 import {
   endsOf,
@@ -117,13 +119,16 @@ function paintFrontier(
   tile(space + line + inner, inner, markColour(palette, mark));
 }
 
-const cellsInView = remember((frame: Frame, grid: Grid): NodeIndex[] => {
+/** Of every `stride`th row and column. They are the same cells wherever the view is panned. */
+function spacedCells(frame: Frame, grid: Grid, stride: number): NodeIndex[] {
   const { left, right, top, bottom } = visibleCells(grid, frame);
   const cells = [];
-  for (let y = top; y < bottom; y++)
-    for (let x = left; x < right; x++) cells.push(y * grid.rows[0].length + x);
+  for (let y = top - (top % stride); y < bottom; y += stride)
+    for (let x = left - (left % stride); x < right; x += stride) cells.push(y * grid.rows[0].length + x);
   return cells;
-});
+}
+
+const cellsInView = remember((frame: Frame, grid: Grid): NodeIndex[] => spacedCells(frame, grid, 1));
 
 /** Paints all that needs cells large enough to outline. Returns the cells in view, and those that were reached. */
 function paintCells(
@@ -223,6 +228,7 @@ export function paintGrid(painting: Painting, grid: Grid): void {
     if (search.state.expanded > 0) painting.drawn?.add("contours");
     paintContours(painting, grid, search.keys(), visits);
   }
+  paintFlow(painting, stage, () => spacedCells(frame, grid, Math.ceil(flowSpacing / frame.scale)));
   paintFlaggedMoves(painting, stage);
   paintRoutes(painting, stage, route);
   paintEvents(painting, stage);
@@ -238,7 +244,7 @@ export function paintGrid(painting: Painting, grid: Grid): void {
   paintCurrent(painting, stage, current);
   if (frame.scale >= labelScale) {
     const { start, goals } = endsOf(painting);
-    const covered = new Set([start, ...goals]);
+    const covered = new Set([start, ...goals, ...landmarksOf(painting)]);
     if (search && !layers.numbers && !layers.order) covered.add(current);
     const write = cellWriter(painting, stage, route, covered);
     const isTimed = search !== null && hasTimes(search.plan);
