@@ -64,7 +64,12 @@ function spacedRows(text: string, hasComments: boolean): RowSource {
 }
 
 /** The cells of a row that has quotes, as in RFC 4180, and where it ends. A quoted cell may hold line breaks. */
-function quotedRow(text: string, start: number, delimiter: Delimiter, line: number): [string[], number] {
+function quotedRow(
+  text: string,
+  start: number,
+  delimiter: Delimiter,
+  line: number,
+): { cells: string[]; end: number } {
   const cells: string[] = [];
   for (let from = start; ; ) {
     const isQuoted = text[from] === '"';
@@ -75,9 +80,14 @@ function quotedRow(text: string, start: number, delimiter: Delimiter, line: numb
     while (end < text.length && text[end] !== delimiter && text[end] !== "\n") end++;
     if (isQuoted && text.slice(close + 1, end).trim()) throw errorAt(line, "misplaced-quote");
     cells.push(isQuoted ? text.slice(from + 1, close).replaceAll('""', '"') : text.slice(from, end));
-    if (text[end] !== delimiter) return [cells, end];
+    if (text[end] !== delimiter) return { cells, end };
     from = end + 1;
   }
+}
+
+/** `#a,b` is a row whose first cell begins with the sign, and `# a,b` is a remark. */
+function isRemark(content: string, delimiter: Delimiter): boolean {
+  return isComment(content) && (!content.includes(delimiter) || /^\W+\s/.test(content.split(delimiter)[0]));
 }
 
 function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean): RowSource {
@@ -94,10 +104,10 @@ function delimitedRows(text: string, delimiter: Delimiter, hasComments: boolean)
       end = tight.indexOf("\n", start);
       if (end === -1) end = tight.length;
       const content = tight.slice(start, end);
-      let written = content.split(delimiter);
-      if (hasComments && isComment(content) && (written.length === 1 || /^\W+\s/.test(written[0]))) continue;
-      if (content.includes('"')) [written, end] = quotedRow(tight, start, delimiter, line);
-      const cells = written.map((cell) => cell.trim());
+      if (hasComments && isRemark(content, delimiter)) continue;
+      const quoted = content.includes('"') ? quotedRow(tight, start, delimiter, line) : undefined;
+      const cells = (quoted?.cells ?? content.split(delimiter)).map((cell) => cell.trim());
+      end = quoted?.end ?? end;
       const isBlank = cells.length === 1 && !cells[0];
       const isMarkdownRule = delimiter === "|" && cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell));
       if (!isBlank && !isMarkdownRule && visit(cells, line) === false) return;
