@@ -184,7 +184,11 @@ function(table_add_option row)
     string(APPEND resets "  if (!used.contains(Option::${name})) options.${field} = ${unused};\n")
   endif()
   string(APPEND settings "  /** ${about} */\n  ${id}?: ${ts_type};\n")
-  return(PROPAGATE lists script rule_defaults fields option_names option_facts visits resets settings)
+  # The sentences stand apart from the rows, so that only the command carries them.
+  string(APPEND help "  ${id}: `${about}`,\n")
+  string(JSON bare_row REMOVE "${row}" about)
+  string(APPEND option_rows "${bare_row},\n")
+  return(PROPAGATE lists script rule_defaults fields option_names option_facts visits resets settings help option_rows)
 endfunction()
 
 function(table_add_algorithm row)
@@ -229,7 +233,7 @@ endfunction()
 
 block(SCOPE_FOR VARIABLES)
   foreach(part lists script rule_defaults fields option_names option_facts visits resets settings implementations
-      algorithms)
+      algorithms help option_rows)
     set(${part} "")
   endforeach()
   foreach(part lists options algorithms)
@@ -265,7 +269,8 @@ block(SCOPE_FOR VARIABLES)
     "inline void reset_unused(Options& options, SetOf<Option> used) {\n${resets}}\n")
   table_write(algorithms.inc "${implementations}\nconstexpr std::array algorithm_table{\n${algorithms}};\n")
   table_write(table.ts
-    "${script}\nexport const optionRows = ${options_json} as const;\n\n"
+    "${script}\nexport const optionRows = [\n${option_rows}] as const;\n\n"
+    "export const optionHelp = {\n${help}};\n\n"
     "export const algorithmRows = ${algorithms_json} as const;\n"
     "export type Algorithm = (typeof algorithmRows)[number][\"id\"];\n\n"
     "/** How to move and how to search. A scene's `rules` and each of its `searches` have this shape. */\n"

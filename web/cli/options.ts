@@ -7,6 +7,7 @@ import {
   algorithmTable,
   directions,
   type OptionRow,
+  optionHelp,
   optionTable,
   ruleKeys,
   valuesOf,
@@ -32,7 +33,8 @@ export const endFlags: FlagGroup = {
 const kebab = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 function flagOf(option: OptionRow): Flag {
-  const { id, kind, about, least = 0, most } = option;
+  const { id, kind, least = 0, most } = option;
+  const about = optionHelp[id];
   const usual = option.default === null ? "" : ` The default is ${option.defaultText ?? option.default}.`;
   const values = valuesOf(option);
   const choices = listed(values.map(String), "or");

@@ -22,7 +22,6 @@ export interface OptionRow {
   kind: "flag" | "number" | "whole" | "choice" | "algorithm" | "heuristic" | "order";
   default: string | number | boolean | null;
   defaultText?: string;
-  about: string;
   least?: number;
   most?: number;
   values?: readonly {
