@@ -35,18 +35,19 @@ void Audit::for_each_fault(Node node, auto visit) const {
 }
 
 bool Audit::advance(std::uint32_t budget) {
-  const Node size = plan_.map.size();
+  // A puzzle grows as its boards are met, so its size is asked each time.
+  const Map& map = plan_.map;
   const bool is_settled = true_costs_.advance(budget);
-  settled_ = is_settled ? size : settled_ + budget;
+  settled_ = is_settled ? map.size() : settled_ + budget;
   if (!is_settled) return false;
-  for (; budget > 0 && checked_ < size; --budget, ++checked_) {
-    if (plan_.map.is_wall(checked_)) continue;
+  for (; budget > 0 && checked_ < map.size(); --budget, ++checked_) {
+    if (map.is_wall(checked_)) continue;
     if (!true_costs_[checked_]) ++unreachable_;
     for_each_fault(checked_, [&](const Fault& fault) {
       add(fault.to == no_node ? overestimates_ : inconsistencies_, fault);
     });
   }
-  return checked_ == size;
+  return checked_ == map.size();
 }
 
 bool Audit::is_exact(Node node) const {

@@ -30,6 +30,10 @@ bool reads_as(double typed, Cost cost, Unit unit) {
 
 void Practice::Notes::queued(EventKind kind, const Visit& visit) {
   visits.push_back(visit);
+  while (known.size() <= visit.node) {
+    known.push_back(-1);
+    waiting_at.push_back(-1);
+  }
   const Cost former = kind == EventKind::discover ? -1 : known[visit.node];
   if (kind != EventKind::start)
     offers.push_back({.node = visit.node, .g = visit.g, .former = former, .accepted = true});
@@ -39,7 +43,8 @@ void Practice::Notes::queued(EventKind kind, const Visit& visit) {
 void Practice::Notes::taken(VisitId visit) { waiting_at[visits[visit].node] = -1; }
 
 void Practice::Notes::passed(EventKind kind, const Visit& offer) {
-  if (kind != EventKind::cycle && kind != EventKind::prune && waiting_at[offer.node] >= 0)
+  if (kind != EventKind::cycle && kind != EventKind::prune && offer.node < waiting_at.size() &&
+      waiting_at[offer.node] >= 0)
     offers.push_back({.node = offer.node, .g = offer.g, .former = waiting_at[offer.node], .accepted = false});
 }
 
@@ -48,7 +53,7 @@ Result<std::unique_ptr<Practice>> Practice::start(Plan plan, Exercise exercise) 
   if (!plan.algorithm->can_be_practised || options.bidirectional || options.mistake)
     return fail(errors::cannot_practise,
                 titles_where([](const Algorithm& other) { return other.can_be_practised; }));
-  if (plan.map.size() > practice_nodes)
+  if (plan.map.kind() != WorldKind::puzzle && plan.map.size() > practice_nodes)
     return fail(errors::too_large_to_practise, practice_nodes, plan.map.size());
   options.limit = std::min<std::uint64_t>(options.limit.value_or(practice_steps), practice_steps);
   options.show_stale = false;
@@ -74,7 +79,11 @@ std::uint64_t Practice::identity() const {
     const bool is_start = visit.parent == no_visit;
     const Cost move = is_start ? 0 : visit.g - notes.visits[visit.parent].g;
     counted.push_back((is_start ? 0 : counted[visit.parent]) + ((move + billionth - 1) / billionth));
-    digest.add(visit.node);
+    // A board's number depends on what was searched before.
+    if (plan_.map.kind() == WorldKind::puzzle)
+      digest.add(plan_.map.label(visit.node));
+    else
+      digest.add(visit.node);
     digest.add(static_cast<std::uint64_t>(counted.back()));
   }
   return digest.value();

@@ -2,10 +2,23 @@
 
 #include "errors/lab.hpp"
 #include "lab/check/conventions.hpp"
+#include "lab/optimal.hpp"
 #include "plan/algorithm.hpp"
+#include "world/puzzle.hpp"
 
 namespace wayfront {
 namespace {
+
+/// The expansions to spend on a puzzle's shortest solution.
+constexpr std::uint64_t puzzle_limit = 5'000'000;
+
+/// No search of a large puzzle could show this.
+bool is_barred_by_parity(const Plan& plan) {
+  const Boards* boards = plan.map.world().boards();
+  return boards != nullptr && std::ranges::none_of(plan.options.goals, [&](Node goal) {
+           return boards->puzzle.parity(boards->table[plan.options.start], boards->table[goal]).is_reachable;
+         });
+}
 
 bool has_move(const Plan& plan, Space& space, Node from, Node to) {
   bool has = false;
@@ -26,8 +39,9 @@ std::optional<Flaw> flaw_of_move(const Plan& plan, Space& space, Spot from, Spot
 
 /// The most moves that the search's path may have, given a path with the fewest.
 std::optional<std::uint64_t> most_moves(const Plan& plan, const Answer& best) {
-  return plan.algorithm->finds == Finds::fewest_moves ? std::optional<std::uint64_t>(best.path.size() - 1)
-                                                      : plan.options.depth_limit;
+  return plan.algorithm->finds == Finds::fewest_moves && !best.path.empty()
+             ? std::optional<std::uint64_t>(best.path.size() - 1)
+             : plan.options.depth_limit;
 }
 
 Plan plan_for_best(const Plan& plan) {
@@ -36,6 +50,10 @@ Plan plan_for_best(const Plan& plan) {
                   .goals_fit_given_h = false,
                   .rules = plan.options.rules};
   if (plan.algorithm->finds == Finds::fewest_moves || plan.options.depth_limit) options.algorithm = "bfs";
+  if (plan.map.kind() == WorldKind::puzzle) {
+    options = cheapest_options(plan.map, std::move(options));
+    options.limit = puzzle_limit;
+  }
   if (Result<Plan> best = make_plan(plan.map, options)) return std::move(*best);
   options.algorithm = "dijkstra";
   return *make_plan(plan.map, std::move(options));
@@ -64,7 +82,9 @@ Check::Check(Plan plan, Attempt attempt)
 Steps Check::check_all() {
   const bool is_list = is_listed(plan_);
   if (attempt_.order) co_yield is_list ? check_listed_order() : check_order();
-  if (!plan_.options.goals.empty()) {
+  if (is_barred_by_parity(plan_)) {
+    report_.best = {.status = Status::no_path};
+  } else if (!plan_.options.goals.empty()) {
     const Plan for_best = plan_for_best(plan_);
     co_yield solve_into(for_best, report_.best);
     // Under a depth limit, a path that is too long is as good as none.
@@ -72,16 +92,22 @@ Steps Check::check_all() {
       report_.best = {.status = Status::cutoff};
   }
   if (attempt_.path || attempt_.cost) co_yield find_promise();
+  const bool knows_best = report_.best.status != Status::limit;
   const bool is_by_choice = is_list && report_.best.status == Status::found && report_.factor != 1;
   if (is_by_choice && (attempt_.path ? attempt_.path->empty() && may_miss_path() : attempt_.cost.has_value()))
     co_yield check_listed_answer();
   else if (attempt_.path)
     check_path();
-  else if (attempt_.cost)
+  else if (attempt_.cost && knows_best)
     co_yield check_cost_alone();
+  if (!knows_best && (attempt_.path || attempt_.cost) && report_.findings.empty() &&
+      (report_.factor || !report_.path_cost))
+    report_.remarks.push_back(Remark::unconfirmed);
 
   if (!report_.findings.empty()) {
-    if (!is_list) co_yield find_suspects(plan_, attempt_, report_.path_cost, refuted_, report_.suspects);
+    // With no order to follow, each faulty program could go through all of a puzzle's boards.
+    if (!is_list && (attempt_.order || plan_.map.kind() != WorldKind::puzzle))
+      co_yield find_suspects(plan_, attempt_, report_.path_cost, refuted_, report_.suspects);
     co_return;
   }
   if (std::ranges::count(report_.remarks, Remark::unconfirmed) > 0) co_return;
@@ -121,7 +147,7 @@ void Check::check_path() {
   if (path.empty()) {
     if (best.status == Status::found) {
       findings.push_back({.flaw = Flaw::missed_path});
-    } else if (attempt_.cost && !attempt_.costs(std::nullopt)) {
+    } else if (best.status != Status::limit && attempt_.cost && !attempt_.costs(std::nullopt)) {
       findings.push_back({.flaw = Flaw::cost_of_search});
     }
     return;
@@ -149,7 +175,7 @@ void Check::check_path() {
 
   if (const auto most = most_moves(plan_, best)) {
     if (moves > *most) findings.push_back({.flaw = Flaw::more_moves});
-  } else if (report_.factor) {
+  } else if (report_.factor && best.status == Status::found) {
     const bool is_exact = *report_.factor == 1 && !plan_.map.world().rounds_moves(plan_.options.rules);
     if (cost > *report_.factor * best.cost * (is_exact ? 1 : 1 + 1e-9))
       findings.push_back({.flaw = Flaw::dearer});

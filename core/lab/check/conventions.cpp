@@ -93,7 +93,7 @@ std::span<const Steering> usual_tie_rules() {
 
 std::vector<Options> with_each_neighbour_order(const Plan& plan, std::span<const Spot> hint) {
   std::vector<Options> all{plan.options};
-  if (plan.map.grid() != nullptr) {
+  if (plan.map.grid() != nullptr || plan.map.kind() == WorldKind::puzzle) {
     for (const Directions& order : direction_orders(plan, hint))
       all.emplace_back(plan.options).rules.order = order;
     return all;

@@ -23,7 +23,8 @@ Program plain_program(const Plan& plan) {
   return program;
 }
 
-/// The expansions after which a depth-first tree search or a beam search is not followed further.
+/// The expansions after which a depth-first tree search, a beam search, or any search of a vast world is not
+/// followed further.
 constexpr std::uint64_t listed_limit = 1'000'000;
 
 bool can_be_made(const Plan& plan, SuspectName mistake) {
@@ -180,7 +181,7 @@ Result<Plan> plan_to_check(Plan plan) {
     return fail(errors::cannot_check,
                 titles_where([](const Algorithm& other) { return other.can_be_practised; }));
   plan.options.mistake.reset();
-  plan.options.limit = is_list ? std::optional(listed_limit) : std::nullopt;
+  plan.options.limit = is_list || plan.map.world().is_vast() ? std::optional(listed_limit) : std::nullopt;
   plan.start = plan.algorithm->implementation->start;
   return plan;
 }
@@ -217,7 +218,8 @@ std::vector<Plan> with_other_heuristics(const Plan& plan) {
   std::vector<Plan> plans;
   if (plan.options.heuristic != "auto") return plans;
   for (const Estimate estimate :
-       {Estimate::manhattan, Estimate::octile, Estimate::euclidean, Estimate::chebyshev, Estimate::zero}) {
+       {Estimate::manhattan, Estimate::octile, Estimate::euclidean, Estimate::chebyshev, Estimate::misplaced,
+        Estimate::conflicts, Estimate::zero}) {
     if (estimate == plan.heuristic.estimate() && plan.heuristic.scale() == 1) continue;
     // Greedy search with no h may take anything.
     if (estimate == Estimate::zero && plan.order.priority == Priority::h) continue;
