@@ -30,3 +30,20 @@ test("a typed board with no solution says why, and a board shows its h", async (
   await app.element.locator("wayfront-tree canvas").press("PageDown");
   await expect(app.element.locator("wayfront-board-card")).toContainText("h = 2");
 });
+
+test("practice picks boards in the tree by keyboard", async ({ app, page }) => {
+  await app.load(scene);
+  await app.tab("Your turn");
+  await app.press("Start practising");
+  const tree = app.element.locator("wayfront-tree canvas");
+  await tree.press("PageDown");
+  await page.keyboard.press("Enter");
+  // The first move tried is north, which leads away from the goal.
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("Enter");
+  await expect(app.element.locator("wayfront-practice")).toContainText("1 of 1 right");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("Enter");
+  await expect(app.element.locator("wayfront-practice")).toContainText("1 of 2 right");
+});

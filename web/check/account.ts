@@ -86,8 +86,8 @@ export const tell = {
     return [{ text, choices: otherMarks.slice(0, 2).map(linesChoice) }];
   },
 
-  moves: (count: number): Remark =>
-    plain(`The path was read as ${counted(count, "move")} from the start, with north up.`),
+  moves: (count: number, mover = ""): Remark =>
+    plain(`The path was read as ${counted(count, "move")}${mover} from the start, with north up.`),
 
   direction(isReversed: boolean, answer: boolean | undefined): Remark[] {
     if (!isReversed && answer === undefined) return [];

@@ -9,7 +9,7 @@ import { type Scanned, type Scanner, withoutScores } from "./scanner.ts";
 /** The word for a line that takes a node from the frontier, and for one that does anything else with it. */
 export const taking =
   /^(?:visit|expan|pop|dequeu|curr|explor|tak|took|process|clos|select|extract|settl|order)/;
-const passing =
+export const passing =
   /^(?:push|add|enqueu|queu|insert|relax|updat|skip|stale|already|discover|generat|frontier|fringe|open|stack|heap|child|succ)/;
 const aboutEnds = /\b(?:start|source|goal|target|end|found|reached|grid|map|maze|search)/;
 const joining = /\b(?:to|then|and)\b/gi;

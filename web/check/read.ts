@@ -3,13 +3,14 @@ import type { Attempt } from "../engine/check-report.ts";
 import type { World } from "../engine/contract.ts";
 import type { Coordinates } from "../explain/format.ts";
 import type { Work } from "../jobs/work.ts";
-import { isKind, nounOf } from "../kinds/index.ts";
+import { isKind, kindOf, nounOf } from "../kinds/index.ts";
 import type { Pasted } from "../scene/link-view.ts";
-import type { Cell, Options, Place } from "../scene/types.ts";
+import type { Cell, Options, Place, Scene, Tiles } from "../scene/types.ts";
 import { askConvention, askLines, type Question, type Remark, tell } from "./account.ts";
+import { boardScanner, packingBoards, slide } from "./boards.ts";
 import { cellScanner } from "./cells.ts";
 import { conventionsFor, type Ends, endsOf, runsBackwards } from "./conventions.ts";
-import { type Entry, faultIn, type Sections, sectionsOf } from "./entries.ts";
+import { type Entry, faultIn, pastedText, type Sections, sectionsOf } from "./entries.ts";
 import { type Listed, listing, scanning } from "./lists.ts";
 import { movesIn, walk } from "./moves.ts";
 import { nameScanner } from "./names.ts";
@@ -43,19 +44,43 @@ function costIn(entry: Entry): number {
 
 function* scannerFor(world: World, entries: readonly Entry[]): Work<Scanner> {
   if (isKind(world.scene, "grid")) return cellScanner(world.scene.grid);
+  if (isKind(world.scene, "puzzle")) return boardScanner(world.scene.puzzle);
   const exact = yield* nameScanner(world, false);
   const isSpelt = entries.length === 0 || entries.some(({ text }) => exact.scan(text).found.length > 0);
   return isSpelt ? exact : yield* nameScanner(world, true);
 }
 
-/** A path that is traced back from the goal may list its moves last first, or walk them backwards. */
-function pathOfMoves(moves: Cell[], ends: Ends, scanner: Scanner, reversed?: boolean): [Place[], boolean] {
-  const lastFirst = moves.toReversed();
-  const undone = lastFirst.map(([dx, dy]): Cell => [-dx, -dy]);
-  const [forwards, ...backwards] = [moves, lastFirst, undone].map((each) => walk(ends.start as Cell, each));
-  const fits = (path: Cell[]): boolean => ends.isGoal(path.at(-1)) && path.every(scanner.isOpen);
-  const isReversed = reversed ?? (!fits(forwards) && backwards.some(fits));
-  return [isReversed ? (backwards.find(fits) ?? backwards[0]) : forwards, isReversed];
+/**
+ * A path that is traced back from the goal may list its moves last first, or walk them backwards.
+ * On a puzzle they may be the moves of the tiles, which go the other way from the blank.
+ */
+function pathOfMoves(
+  scene: Scene,
+  moves: Cell[],
+  ends: Ends,
+  scanner: Scanner,
+  reversed?: boolean,
+): [Place[], Remark[]] {
+  const puzzle = isKind(scene, "puzzle") && scene.puzzle;
+  const opposite = moves.map(([dx, dy]): Cell => [-dx, -dy]);
+  const [forwards, ofTiles, ...backwards] = [moves, opposite, moves.toReversed(), opposite.toReversed()].map(
+    (each) => (puzzle ? slide(puzzle, ends.start as Tiles, each) : walk(ends.start as Cell, each)),
+  );
+  const fits = (path: Place[]): boolean => ends.isGoal(path.at(-1)) && path.every(scanner.isOpen);
+  const ahead = puzzle && !fits(forwards) && fits(ofTiles) ? ofTiles : forwards;
+  const isReversed = reversed ?? (!fits(ahead) && backwards.some(fits));
+  const path = isReversed ? (backwards.find(fits) ?? backwards[0]) : ahead;
+  const mover = puzzle ? (path === ofTiles ? " of tiles" : " of the blank") : "";
+  return [path, [tell.moves(moves.length, mover), ...tell.direction(isReversed, reversed)]];
+}
+
+function* sectionsIn({ scene }: World, pasted: Pasted, field: "order" | "path"): Work<Sections> {
+  const text = pasted[field] ?? "";
+  const isPuzzle = isKind(scene, "puzzle");
+  return yield* sectionsOf(
+    isPuzzle ? yield* packingBoards(pastedText(text, field), scene.puzzle) : text,
+    field,
+  );
 }
 
 function placesOf(
@@ -97,8 +122,8 @@ export function* readingWork(
 ): Work<ReadWork | Question> {
   const noun = nounOf(world.scene);
   const ends = endsOf(world, options);
-  const ofOrder = yield* sectionsOf(pasted.order ?? "", "order");
-  const parts = partsOf(pasted, ofOrder, yield* sectionsOf(pasted.path ?? "", "path"));
+  const ofOrder = yield* sectionsIn(world, pasted, "order");
+  const parts = partsOf(pasted, ofOrder, yield* sectionsIn(world, pasted, "path"));
   const scanner = yield* scannerFor(world, ofOrder.plain.concat(parts.path ?? []));
 
   const orderLines = yield* scanning(ofOrder.plain, scanner);
@@ -110,7 +135,9 @@ export function* readingWork(
   if (Array.isArray(order)) return askLines(order, noun);
 
   const moves =
-    parts.path && isKind(world.scene, "grid")
+    parts.path &&
+    kindOf(world.scene).hasDirections &&
+    parts.path.every(({ text }) => scanner.scan(text).found.length === 0)
       ? movesIn(parts.path, world.plan(options).moves === 8)
       : undefined;
   const pathLines = parts.path?.length && !moves ? yield* scanning(parts.path, scanner) : undefined;
@@ -137,9 +164,9 @@ export function* readingWork(
     remarks.push(...tell.lines(order, noun));
   }
   if (moves) {
-    const [cells, isReversed] = pathOfMoves(moves, ends, scanner, pasted.reversed);
-    attempt.path = cells;
-    remarks.push(tell.moves(moves.length), ...tell.direction(isReversed, pasted.reversed));
+    const [places, told] = pathOfMoves(world.scene, moves, ends, scanner, pasted.reversed);
+    attempt.path = places;
+    remarks.push(...told);
   } else if (path) {
     const places = placesOf(path, world, scanner, convention);
     const isReversed = pasted.reversed ?? runsBackwards(ends, places);

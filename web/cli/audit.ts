@@ -3,7 +3,13 @@
 import { audit as auditOf } from "../engine/audit.ts";
 import type { Inconsistency, Overestimate } from "../engine/audit-report.ts";
 import { createWorld } from "../engine/world.ts";
-import { tellAdmissibility, tellConsistency, tellFault, tellUnreachable } from "../explain/audit.ts";
+import {
+  tellAdmissibility,
+  tellCloseness,
+  tellConsistency,
+  tellFault,
+  tellUnreachable,
+} from "../explain/audit.ts";
 import { formatNumber } from "../explain/format.ts";
 import { nounOf } from "../kinds/index.ts";
 import type { Scene } from "../scene/types.ts";
@@ -46,6 +52,7 @@ export const audit: Command = {
       printFaults(scene, report.overestimates, report.overestimateCount);
       print(tellConsistency(report));
       printFaults(scene, report.inconsistencies, report.inconsistencyCount);
+      if (report.closeness) print(tellCloseness(scene, report));
       if (report.unreachable > 0) print(tellUnreachable(report, noun));
     }
     return report.consistent ? exitCodes.answered : exitCodes.failedCheck;

@@ -16,6 +16,19 @@ export interface Inconsistency {
   hTo: number;
 }
 
+/** How near h comes to the true cost, over the boards that can reach a goal. */
+export interface Closeness {
+  boards: number;
+  /** The most moves that any of them needs. */
+  farthest: number;
+  meanH: number;
+  meanTrueCost: number;
+  /** On how many h is the true cost. */
+  exact: number;
+  /** One on which h is furthest below it. */
+  worst: { node: Place; h: number; trueCost: number };
+}
+
 export interface AuditReport {
   /** h overestimates nowhere on this map. */
   admissible: boolean;
@@ -32,4 +45,6 @@ export interface AuditReport {
   inconsistencies: Inconsistency[];
   /** How many open nodes cannot reach a goal. No h overestimates there. */
   unreachable: number;
+  /** Only on a puzzle. */
+  closeness?: Closeness;
 }

@@ -6,10 +6,10 @@ import { kindOf } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
 import { type AuditValue, auditValues } from "../scene/table.ts";
 import type { Options } from "../scene/types.ts";
-import type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
+import type { AuditReport, Closeness, Inconsistency, Overestimate } from "./audit-report.ts";
 import type { NodeIndex, Plan, World } from "./contract.ts";
 import { nodesAtOnce } from "./handles.ts";
-import { inCore, requireMap } from "./world.ts";
+import { inCore, requireAnyGoal } from "./world.ts";
 
 export type { AuditValue };
 
@@ -19,13 +19,16 @@ const heatAtOnce = 16_384;
 /** A finished audit. It outlives its world. */
 export class Audit {
   readonly plan: Plan;
-  readonly #world: World;
+  /** Its nodes are this world's. Where states are made on demand it is the audit's own, so no search is burdened with them. */
+  readonly world: World;
+  #closeness: Closeness | undefined;
+  readonly #ownsWorld: boolean;
   readonly #handle: AuditHandle;
 
   /** Yields the share that is done. `liveWorld` gives a live world of the same map each time. */
   static *of(liveWorld: () => World, options: Options = {}): Generator<number, Audit> {
     const world = liveWorld();
-    requireMap(world, options);
+    requireAnyGoal(world, options);
     const { goal, goals } = options.goal !== undefined || options.goals ? options : world.scene;
     if (goal === null || (goal ?? goals?.[0]) === undefined) throw inputError("audit-needs-goal");
     // An audit has no use for a start, but a plan needs one.
@@ -35,6 +38,8 @@ export class Audit {
     let isComplete = false;
     try {
       while (!audit.#handle.advance(nodesAtOnce)) yield audit.#handle.progress();
+      if (audit.#ownsWorld)
+        audit.#closeness = audit.#measure(yield* audit.heat("h"), finish(audit.heat("true")));
       isComplete = true;
       return audit;
     } finally {
@@ -43,10 +48,37 @@ export class Audit {
   }
 
   private constructor(world: World, search: Options) {
-    const { plan, handle } = inCore(world).planned(search);
-    this.plan = plan;
-    this.#world = world;
-    this.#handle = new (inCore(world).core.AuditHandle)(handle);
+    this.plan = world.plan(search);
+    const { heuristic, goals } = this.plan;
+    const whole = kindOf(world.scene).withAllStates?.(
+      world.scene,
+      goals.map((goal) => world.placeOf(goal)),
+    );
+    this.#ownsWorld = whole !== undefined;
+    this.world = whole ? world.withScene(whole) : world;
+    const inner = inCore(this.world);
+    this.#handle = new inner.core.AuditHandle(inner.planned(whole ? { heuristic } : search).handle);
+  }
+
+  #measure(hs: Float32Array, costs: Float32Array): Closeness {
+    let [boards, farthest, sumOfH, sumOfCosts, exact, worst] = [0, 0, 0, 0, 0, -1];
+    costs.forEach((cost, node) => {
+      if (cost === Number.POSITIVE_INFINITY) return;
+      boards++;
+      farthest = Math.max(farthest, cost);
+      sumOfH += hs[node];
+      sumOfCosts += cost;
+      if (hs[node] === cost) exact++;
+      if (worst < 0 || cost - hs[node] > costs[worst] - hs[worst]) worst = node;
+    });
+    return {
+      boards,
+      farthest,
+      meanH: sumOfH / boards,
+      meanTrueCost: sumOfCosts / boards,
+      exact,
+      worst: { node: this.world.placeOf(worst), h: hs[worst], trueCost: costs[worst] },
+    };
   }
 
   report(): AuditReport {
@@ -62,6 +94,7 @@ export class Audit {
       inconsistencyCount,
       inconsistencies: this.#faults(this.#handle.worst(true)) as Inconsistency[],
       unreachable,
+      ...(this.#closeness && { closeness: this.#closeness }),
     };
   }
 
@@ -72,7 +105,7 @@ export class Audit {
 
   /** One value for each node: NaN on a wall, and an infinite true cost where no goal can be reached. */
   *heat(value: AuditValue): Generator<number, Float32Array> {
-    const heat = new Float32Array(this.#world.nodeCount);
+    const heat = new Float32Array(this.world.nodeCount);
     for (let first = 0; first < heat.length; first += heatAtOnce) {
       if (first > 0) yield first / heat.length;
       heat.set(this.#handle.heat(auditValues.indexOf(value), first, heatAtOnce), first);
@@ -87,13 +120,14 @@ export class Audit {
 
   dispose(): void {
     this.#handle.delete();
+    if (this.#ownsWorld) this.world.dispose();
   }
 
   #faults(faults: AuditFault[]): (Overestimate | Inconsistency)[] {
     return faults.map(({ node, to, cost, h, hTo }) => {
-      const from = this.#world.placeOf(node);
+      const from = this.world.placeOf(node);
       if (to < 0) return { node: from, h, trueCost: cost };
-      return { from, to: this.#world.placeOf(to), cost, hFrom: h, hTo };
+      return { from, to: this.world.placeOf(to), cost, hFrom: h, hTo };
     });
   }
 }

@@ -19,7 +19,7 @@ import type { Attempt, CheckReport, Problem, Suspect, SuspectName } from "./chec
 import type { NodeIndex, Timeline, World } from "./contract.ts";
 import { takeDraftLike } from "./draft.ts";
 import { checked } from "./handles.ts";
-import { inCore, requireMap } from "./world.ts";
+import { inCore, requireAnyGoal, requireMap } from "./world.ts";
 
 export interface WrongStep {
   /** The entry of their order, from 1. One past its end if the order stops too soon. */
@@ -120,7 +120,7 @@ export function* checking(
   options: Options = {},
   { label = (place) => formatPlace(world.scene, place) }: Wording = {},
 ): Work<Findings> {
-  requireMap(world, options);
+  requireAnyGoal(world, options);
   const inner = inCore(world);
   yield* world.preparing(options);
   const [order, path] = [yield* pointsOf(world, attempt.order), yield* pointsOf(world, attempt.path)];
@@ -206,6 +206,7 @@ export function* exposing(
   options?: Options,
   { seed = 0, terrain = true }: { seed?: number; terrain?: boolean } = {},
 ): Work<Scene | null> {
+  requireMap(world, options);
   const handle = mistakesIn(world, options);
   handle.expose(suspectNames.indexOf(suspect), seed >>> 0, terrain);
   return yield* findingMap(world, handle);
@@ -217,6 +218,7 @@ export function* tellingApart(
   suspects: readonly SuspectName[],
   options?: Options,
 ): Work<Scene | null> {
+  requireMap(world, options);
   const handle = mistakesIn(world, options);
   handle.tellApart(Int32Array.from(suspects, (suspect) => suspectNames.indexOf(suspect)));
   return yield* findingMap(world, handle);

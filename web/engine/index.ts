@@ -32,7 +32,7 @@ export type {
   Settings,
   Tiles,
 } from "../scene/types.ts";
-export type { AuditReport, Inconsistency, Overestimate } from "./audit-report.ts";
+export type { AuditReport, Closeness, Inconsistency, Overestimate } from "./audit-report.ts";
 export type { Attempt, CheckReport, Problem, ProblemKind, Suspect, SuspectName } from "./check-report.ts";
 export type { Reached, Result, SearchState } from "./results.ts";
 export type { Search } from "./search.ts";

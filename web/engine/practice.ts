@@ -2,13 +2,14 @@
 
 import type { PracticeHandle } from "#core";
 import { examined } from "../explain/line.ts";
-import { withoutMap } from "../kinds/index.ts";
+import { kindOf, withoutMap } from "../kinds/index.ts";
+import { inputError } from "../scene/input-error.ts";
 import { type Marking, markings } from "../scene/table.ts";
 import type { Assignment, Options, Scene } from "../scene/types.ts";
 import type { NodeIndex, StepEvent, Timeline, World } from "./contract.ts";
 import { takeDraftLike } from "./draft.ts";
 import { checked, throwIfError } from "./handles.ts";
-import { inCore, requireMap } from "./world.ts";
+import { inCore, requireAnyGoal } from "./world.ts";
 
 export type { Marking };
 
@@ -52,7 +53,8 @@ export function problemFor(world: World, student: string): Scene {
   const { start, goal, goals, landmarksAt, ...rest } = withoutMap(world.scene);
   const personal = rest.practice?.personal;
   if (!personal) return world.scene;
-  requireMap(world);
+  if (kindOf(world.scene).makesStates) throw inputError("no-personal-puzzles");
+  requireAnyGoal(world);
   const { core } = inCore(world);
   const { plan, handle } = inCore(world).planned();
   const draft = core.personalProblem(handle, personal.seed, personal.steps, studentKey(student));
@@ -68,7 +70,7 @@ export class Practice {
 
   /** Throws `InputError` if the search cannot be practised. */
   constructor(world: World, { level, fixedTies = false }: Assignment, student = "", options: Options = {}) {
-    requireMap(world, options);
+    requireAnyGoal(world, options);
     this.#world = world;
     this.options = { ...options, duplicates: "update" };
     const { handle } = inCore(world).planned(this.options);

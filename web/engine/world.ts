@@ -29,9 +29,13 @@ export function inCore(world: World): CoreWorld {
   return world as CoreWorld;
 }
 
-/** For work that goes through every node, or makes small maps like this one. */
-export function requireMap({ scene }: World, options: Options = {}): void {
-  if (kindOf(scene).makesStates) throw inputError("needs-map");
+/** For work that makes small maps like this one. */
+export function requireMap(world: World, options?: Options): void {
+  if (kindOf(world.scene).makesStates) throw inputError("needs-map");
+  requireAnyGoal(world, options);
+}
+
+export function requireAnyGoal({ scene }: World, options: Options = {}): void {
   if (visitsAll(scene, options)) throw inputError("needs-any-goal");
 }
 

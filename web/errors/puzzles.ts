@@ -7,7 +7,7 @@ export interface Board {
   squares: number;
 }
 
-const rule = ({ squares }: Board): string =>
+const rule = ({ squares }: Pick<Board, "squares">): string =>
   `each of 0 to ${squares - 1} once, row by row, with 0 for the blank.`;
 
 export const puzzleErrors = {
@@ -23,5 +23,11 @@ export const puzzleErrors = {
     `A puzzle has 2 to ${most} rows, of 2 to ${most} tiles each.`,
   "puzzle-size-line": ({ width, height }: { width: number; height: number }) =>
     `The first line gives another size than the ${height} rows of ${width} tiles below it.`,
+  "work-not-board": (board: { found: string; squares: number }) =>
+    `${quote(board.found)} is not a board. A board has ${rule(board)}`,
+  "too-many-boards": () =>
+    "A puzzle of over nine squares has millions of boards or more, too many to work out their true costs. Its heuristics are consistent at every size.",
+  "no-personal-puzzles": () =>
+    "Personal problems cannot be made on a puzzle. Set one board for all students.",
   "needs-map": () => "This needs a grid or a graph, and cannot be done on a puzzle.",
 } satisfies Catalogue;

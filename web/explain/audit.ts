@@ -40,3 +40,9 @@ export function tellUnreachable({ unreachable }: AuditReport, noun: string): str
     ? ""
     : `${counted(unreachable, noun)} cannot reach a goal, so no h is too high there.`;
 }
+
+export function tellCloseness(scene: Scene, { closeness }: AuditReport): string {
+  if (!closeness) return "";
+  const { boards, farthest, meanH, meanTrueCost, exact, worst } = closeness;
+  return `${counted(boards, "board")} can reach a goal, in ${counted(farthest, "move")} at most. On average h is ${meanH.toFixed(1)} and the true cost ${meanTrueCost.toFixed(1)}, and h is exact on ${counted(exact, "board")}. It is nowhere further off than on ${formatPlace(scene, worst.node)}, where h = ${worst.h} and the true cost is ${worst.trueCost}.`;
+}

@@ -51,6 +51,8 @@ export interface Kind<S extends Scene = Scene> {
   hasOneWayMoves: boolean;
   /** Its nodes are states, made as searches meet them. So it has no map, and its picture is the search tree. */
   makesStates?: boolean;
+  /** With `makesStates`: a new map, all of whose states can be reached from its ends. Throws if they are too many to list. */
+  withAllStates?(scene: S, goals: Place[]): S;
 
   /** The shape of its map in a scene. */
   schema: GenericSchema;

@@ -22,6 +22,8 @@ export interface KindPage<S extends Scene = Scene> {
   endFields?(session: Session): unknown;
   /** What lies over the search tree. */
   treeCard?(session: Session, timeline: Timeline): unknown;
+  /** In place of the Heuristic tab's formula, paints and experiments, round the audit's verdicts. */
+  heuristicLab?(session: Session, verdicts: TemplateResult): TemplateResult;
   /** What to try once a search has stopped at its limit. */
   limitAdvice?(session: Session, plan: Plan, index: number): WayOut[];
   /** Edits that would end what `whyHopeless` tells. */

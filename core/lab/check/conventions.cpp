@@ -122,6 +122,8 @@ Steps find_settings(const Plan& plan, const Attempt& attempt, std::optional<Opti
       while (search->status() == Status::running && !listener.has_parted()) {
         search->advance(1);
         if (--budget % steps_at_once == 0) co_yield Pause{};
+        // A puzzle's search may never end, and the verdict does not hang on this.
+        if (budget <= 0 && plan.map.world().is_vast()) co_return;
       }
       if (!listener.has_all() || search->status() == Status::limit) continue;
       if (attempt.path || attempt.cost) {

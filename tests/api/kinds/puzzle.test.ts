@@ -7,27 +7,7 @@ import { kindOf } from "../../../web/kinds/index.ts";
 import { boardsOf, sumOf } from "../../../web/kinds/puzzle/core.ts";
 import { solvedBoard, swapped } from "../../../web/kinds/puzzle/tiles.ts";
 import type { Options, Tiles } from "../../../web/scene/types.ts";
-
-function movesFrom(tiles: Tiles, width: number): Tiles[] {
-  const blank = tiles.indexOf(0);
-  const x = blank % width;
-  return [blank - width, x < width - 1 ? blank + 1 : -1, blank + width, x > 0 ? blank - 1 : -1]
-    .filter((to) => to >= 0 && to < tiles.length)
-    .map((to) => swapped(tiles, blank, to));
-}
-
-/** By the board as text. */
-function trueCosts(goal: Tiles, width: number, most = Infinity): Map<string, number> {
-  const costs = new Map([[String(goal), 0]]);
-  for (const [key, cost] of costs) {
-    if (cost === most) break;
-    for (const next of movesFrom(tilesOf(key), width))
-      if (!costs.has(String(next))) costs.set(String(next), cost + 1);
-  }
-  return costs;
-}
-
-const tilesOf = (key: string): Tiles => key.split(",").map(Number);
+import { movesFrom, tilesOf, trueCosts } from "./plain-puzzle.ts";
 
 async function worldOf(width: number, height: number, goal = solvedBoard({ width, height })) {
   const world = await createWorld({ version: 1, puzzle: { width, height }, start: goal, goal });

@@ -1,8 +1,10 @@
 // Paints an arranged search tree, on the screen or into a file.
 import type { TreeNode } from "../../engine/search-tree.ts";
 import { type Frame, mayCross } from "../frame.ts";
+import { markColours } from "../paint/markers.ts";
 import { type Box, polyline, type Shape, type Surface, textWidth } from "../paint/surface.ts";
 import type { Colour, Palette } from "../palette.ts";
+import type { Overlay } from "../types.ts";
 import { type Arranged, lineHeight, numberSize, type Placed, stateWord } from "./arrange.ts";
 
 /** Below this scale nothing could be read. */
@@ -32,6 +34,7 @@ export function paintTree(
   palette: Palette,
   blank = false,
   pointed = -1,
+  marks: Overlay["marks"] = [],
 ): void {
   const { scale } = frame;
   const thick = (width: number): number => Math.max(0.75, width * scale);
@@ -68,6 +71,13 @@ export function paintTree(
     const isLegible = scale >= leastForText;
     if (of.node === pointed && !fold)
       surface.stroke(outline, { colour: palette.cursor, width: thick(8), alpha: 0.45 });
+    const mark = fold ? undefined : marks.find(({ node }) => node === of.node)?.kind;
+    if (mark) {
+      const colour = palette[markColours[mark]];
+      surface.stroke(outline, { colour, width: thick(8) });
+      const sign = { right: "✓", wrong: "✗", chosen: "?" }[mark];
+      surface.text(sign, x - 13 * scale, y + height / 2, { size: 16 * scale, colour, bold: true });
+    }
     surface.fill(outline, palette[fill]);
     if (isLegible && !fold && !(blank && parent)) look.paint(surface, of.node, box, palette);
     surface.stroke(outline, {

@@ -13,7 +13,8 @@ const nameOf = ({ world, label }: Checked, node: number) => label(world.placeOf(
 const searchName = ({ plan }: Checked) => algorithmTable[plan.algorithm].shortName;
 
 function whyNoPlace({ world }: Checked, place: Place): string {
-  if (kindOf(world.scene).hasNames) return `is no ${nounOf(world.scene)} of this map`;
+  if (kindOf(world.scene).hasNames || kindOf(world.scene).makesStates)
+    return `is no ${nounOf(world.scene)} of this map`;
   return world.nodeOf(place) < 0 ? "is off the map" : "is a wall";
 }
 

@@ -29,8 +29,10 @@ const tellers: Record<Remark, (subject: Checked) => string> = {
     "The cost depends on ties, and there are too many to try, so it is neither confirmed nor ruled out. Give the path too.",
   "pruned-logged": () =>
     "The order lists pruned entries as they come off the stack. They change nothing, and were passed over.",
-  unconfirmed: () =>
-    "Part of this work depends on rounding, or on more ties than can be tried, so that part is neither confirmed nor ruled out.",
+  unconfirmed: ({ world, verdict }) =>
+    kindOf(world.scene).makesStates && verdict.bestPath.length === 0
+      ? "No shortest solution was found within the limit, so whether this answer is the best is neither confirmed nor ruled out."
+      : "Part of this work depends on rounding, or on more ties than can be tried, so that part is neither confirmed nor ruled out.",
 };
 
 export function tellRemark(remark: Remark, subject: Checked): string {

@@ -5,7 +5,7 @@ import type { PuzzleScene, Tiles } from "../../scene/types.ts";
 import { counted } from "../../scene/wording.ts";
 import type { Kind } from "../kind.ts";
 import { BoardPlaces, boardsOf } from "./core.ts";
-import { formatBoard, isBoard, notABoard, readTiles, solvedBoard } from "./tiles.ts";
+import { formatBoard, isBoard, notABoard, readTiles, solvedBoard, swapped } from "./tiles.ts";
 
 const side = whole(2, limits.puzzleSide);
 
@@ -31,6 +31,17 @@ export const puzzleKind: Kind<PuzzleScene> = {
   hasMoveRules: false,
   hasOneWayMoves: false,
   makesStates: true,
+  withAllStates({ puzzle }, goals) {
+    if (puzzle.width * puzzle.height > 9) throw inputError("too-many-boards");
+    // A swap leads to the half of the boards that no move does.
+    const goal = goals[0] as Tiles;
+    return {
+      version: 1,
+      puzzle: { ...puzzle },
+      start: swapped(goal, goal.indexOf(1), goal.indexOf(2)),
+      goals,
+    };
+  },
 
   schema: keyed({ width: side, height: side }),
   *check(scene) {

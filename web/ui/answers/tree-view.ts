@@ -21,6 +21,7 @@ import { define, Panel } from "../kit/panel.ts";
 import type { Topic } from "../session.ts";
 
 const nearby = { most: 48, above: 6 };
+const mostToPickFrom = 1000;
 /** The view shrinks no further than this by itself, and follows the current node instead. */
 const readableScale = 0.8;
 const pans: Readonly<Record<string, Point>> = {
@@ -85,7 +86,7 @@ class TreeView extends Panel {
     canvas.tabIndex = 0;
     canvas.role = "application";
     canvas.ariaLabel =
-      "Search tree. Arrow keys pan, + and − zoom, 0 shows it all, Page Up and Page Down point at nodes, and Enter opens the fold nearest the middle.";
+      "Search tree. Arrow keys pan, + and − zoom, 0 shows it all, Page Up and Page Down point at nodes, and Enter opens the fold nearest the middle, or in practice picks the node.";
     const shown = () => ({ isGuest: this.session.view.guest });
     listenForPanning({ canvas, viewport: this.#viewport, shown }, () => true);
     let pressed: Point = [0, 0];
@@ -105,6 +106,7 @@ class TreeView extends Panel {
       const pixel = this.#viewport.pixelOf(event);
       if (distance(pixel, pressed) >= 8) return;
       this.#point(this.#near(pixel, 2, false));
+      this.#pick();
       this.#open(this.#near(pixel, this.#zoom.isForFingers ? 14 : 3, true));
     });
     canvas.addEventListener("keydown", (event) => this.#onKey(event));
@@ -137,9 +139,17 @@ class TreeView extends Panel {
     if (hasMoved) this.#above = nearby.above;
     this.#shownFor = { timeline, position };
 
-    const part = timeline.tree({ most: nearby.most, above: this.#above, opened: this.#opened });
+    const { picker, overlay } = session.view;
+    // What is folded could not be picked.
+    const part = timeline.tree({
+      most: picker ? mostToPickFrom : nearby.most,
+      above: this.#above,
+      opened: this.#opened,
+    });
     const search = { world: session.world, timeline, coordinates: session.view.coordinates };
-    this.#show(arrangeTree(search, part), hasMoved);
+    const arranged = arrangeTree(search, part);
+    for (const item of arranged.placed) if (overlay?.hideNumbers && !item.fold) item.lines = [];
+    this.#show(arranged, hasMoved);
     this.#canvas.classList.toggle("guest", session.view.guest);
     const some = part.nodes.length < part.total ? `${formatCount(part.nodes.length)} of ` : "";
     return this.#frame(
@@ -187,8 +197,8 @@ class TreeView extends Panel {
   }
 
   /** Shows the whole tree while that can be read, and otherwise keeps the current node in view. */
-  #follow(): void {
-    const [board, current, frame] = [this.#board, this.#current, this.#viewport.frame];
+  #follow(current = this.#current): void {
+    const [board, frame] = [this.#board, this.#viewport.frame];
     if (!board || !current || !frame) return;
     const { whole } = this.#viewport.layoutOf(board);
     const isWhole = this.#isHeld ? !this.#camera.view : whole.scale >= readableScale;
@@ -222,7 +232,15 @@ class TreeView extends Panel {
     const { frame } = this.#viewport;
     if (!frame || !this.#arranged || this.isUpdatePending) return;
     this.#surface.begin(frame);
-    paintTree(this.#surface, frame, this.#arranged, this.#palette.colours, false, this.session.hovered);
+    paintTree(
+      this.#surface,
+      frame,
+      this.#arranged,
+      this.#palette.colours,
+      false,
+      this.session.hovered,
+      this.session.view.overlay?.marks,
+    );
   }
 
   #near([x, y]: Point, reach: number, isFold: boolean): Placed | undefined {
@@ -242,11 +260,19 @@ class TreeView extends Panel {
     this.session.hover(item?.of.node ?? -1);
   }
 
+  #pick(): void {
+    const { hovered, view } = this.session;
+    if (hovered >= 0) view.picker?.(hovered);
+  }
+
   #pointOn(by: number): void {
-    const nodes = this.#arranged?.placed.filter(({ fold }) => !fold) ?? [];
-    const at = nodes.findIndex(({ of }) => of.id === this.#pointed);
-    const item = at < 0 ? this.#current : nodes.at((at + by) % nodes.length);
     const { session } = this;
+    const { picker } = session.view;
+    const nodes =
+      this.#arranged?.placed.filter(({ fold, of }) => !fold && (!picker || of.state === "waiting")) ?? [];
+    const at = nodes.findIndex(({ of }) => of.id === this.#pointed);
+    const item = at >= 0 ? nodes.at((at + by) % nodes.length) : picker ? nodes[0] : this.#current;
+    this.#follow(item);
     this.#point(item);
     if (item)
       session.announce(
@@ -272,6 +298,7 @@ class TreeView extends Panel {
     else if (key === "+" || key === "=") viewport.zoomBy(1.5);
     else if (key === "-") viewport.zoomBy(1 / 1.5);
     else if (key === "0") this.#fit();
+    else if (key === "Enter" && this.session.view.picker) this.#pick();
     else if (key === "Enter") this.#open(this.#near([frame.width / 2, frame.height / 2], Infinity, true));
     else if (key === "PageDown" || key === "PageUp") this.#pointOn(key === "PageUp" ? -1 : 1);
     else return;

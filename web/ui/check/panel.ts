@@ -83,7 +83,9 @@ class CheckPanel extends Panel {
     const { shortName } = descriptions[settings.algorithm ?? defaults.algorithm];
     const [log, path] = kindOf(scene).hasNames
       ? ["S, A, D, …", "S -> A -> G"]
-      : ["visiting (2, 0)\nvisiting (2, 1)", "[(2, 0), (2, 1), …]"];
+      : kindOf(scene).makesStates
+        ? ["Boards, on one line or row by row", "Boards, or moves such as ULDR"]
+        : ["visiting (2, 0)\nvisiting (2, 1)", "[(2, 0), (2, 1), …]"];
     return html`<div class="stack">
       <p class="muted">Paste what your ${shortName} printed for this map, or type your answer. One part is enough.</p>
       <div class="fields">

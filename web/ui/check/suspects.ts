@@ -4,6 +4,7 @@ import { fixOf, type Language, languages } from "../../check/fixes.ts";
 import { adviceFor, type Judged, suspectsHeading } from "../../check/judge.ts";
 import { type Findings, tellingApart } from "../../engine/check.ts";
 import type { Plan } from "../../engine/contract.ts";
+import { kindOf } from "../../kinds/index.ts";
 import type { Scene } from "../../scene/types.ts";
 import { segmented, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -49,7 +50,7 @@ class Suspects extends Panel {
     return html`<h3>${suspectsHeading(suspects.length)}</h3>
       ${suspects.length === 0 ? html`<p>${adviceFor(this.judged)}</p>` : null}
       ${suspects.map((suspect) => this.#suspect(suspect, suspects.length === 1))}
-      ${suspects.length > 1 && !this.session.view.locked ? this.#tellApart() : null}`;
+      ${suspects.length > 1 && !this.session.view.locked && !kindOf(this.session.scene).makesStates ? this.#tellApart() : null}`;
   }
 
   #suspect({ name, title, message }: Findings["suspects"][number], isOpen: boolean): TemplateResult {

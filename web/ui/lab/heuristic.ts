@@ -4,10 +4,17 @@ import { Audit, type AuditValue } from "../../engine/audit.ts";
 import type { AuditReport, Inconsistency, Overestimate } from "../../engine/audit-report.ts";
 import type { NodeIndex } from "../../engine/contract.ts";
 import { visitsAll } from "../../engine/request.ts";
-import { tellAdmissibility, tellConsistency, tellFault, tellUnreachable } from "../../explain/audit.ts";
+import {
+  tellAdmissibility,
+  tellCloseness,
+  tellConsistency,
+  tellFault,
+  tellUnreachable,
+} from "../../explain/audit.ts";
 import { glossary } from "../../explain/glossary.ts";
 import { formatNumber, formatPair, nounOf } from "../../explain/index.ts";
 import { estimateName } from "../../explain/titles.ts";
+import { pageOf } from "../../kinds/pages.ts";
 import { type Choice, segmented, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
 import { withTerms } from "../kit/sentence.ts";
@@ -91,17 +98,21 @@ class HeuristicLab extends Panel {
     };
     if (visitsAll(session.scene, session.options))
       return html`<div class="stack">${this.#verdicts()}<hr><wayfront-spectrum .session=${session}></wayfront-spectrum></div>`;
-    return html`<div class="stack">
+    const verdicts = html`<div class="stack verdicts">${this.#verdicts()}</div>`;
+    return (
+      pageOf(session.scene).heuristicLab?.(session, verdicts) ??
+      html`<div class="stack">
       <p>${withTerms("A heuristic guesses the cost from each place to the goal. Its guess is called h.")}</p>
       <wayfront-formula .session=${session} @formula-state=${this.#onFormula}></wayfront-formula>
       ${segmented("Paint the map with", paints, this.#paint, choose)}
       ${this.#report && this.#work.render()}
-      <div class="stack verdicts">${this.#verdicts()}</div>
+      ${verdicts}
       <hr>
       <wayfront-counterexample .session=${session}></wayfront-counterexample>
       <hr>
       <wayfront-spectrum .session=${session}></wayfront-spectrum>
-    </div>`;
+    </div>`
+    );
   }
 
   #verdicts(): TemplateResult | null {
@@ -115,6 +126,7 @@ class HeuristicLab extends Panel {
       plan.heuristic === "auto"
         ? `Here auto is ${estimateName(plan)}.`
         : plan.estimate in glossary && `Here h is ${estimateName(plan)}.`,
+      tellCloseness(this.session.scene, report),
       tellUnreachable(report, noun),
     ];
     return html`<div>${status(report.admissible ? "good" : "bad", withTerms(tellAdmissibility(report, noun)))}${this.#faults(report.overestimates)}</div>

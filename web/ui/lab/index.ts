@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { kindOf } from "../../kinds/index.ts";
 import type { Tab } from "../kit/panel.ts";
 import type { Session } from "../session.ts";
 import { exerciseOf } from "./exercise.ts";
@@ -7,8 +6,6 @@ import { followLessons, pairOf } from "./lesson.ts";
 import "./heuristic.ts";
 import "./practice.ts";
 import "../check/panel.ts";
-
-const hasMap = ({ scene }: Session): boolean => !kindOf(scene).makesStates;
 
 export const labTabs: readonly Tab[] = [
   {
@@ -20,20 +17,19 @@ export const labTabs: readonly Tab[] = [
   {
     id: "heuristic",
     label: "Heuristic",
-    suits: hasMap,
     render: (session) => html`<wayfront-heuristic .session=${session}></wayfront-heuristic>`,
   },
   {
     id: "practice",
     label: "Practice",
-    suits: (session) => hasMap(session) && (pairOf(session) === null || session.view.concealed),
+    suits: (session) => pairOf(session) === null || session.view.concealed,
     render: (session) => html`<wayfront-practice .session=${session}></wayfront-practice>`,
   },
   {
     id: "check",
     label: "Check my work",
     // It would give an assignment's answers away.
-    suits: (session) => hasMap(session) && !("practice" in session.scene),
+    suits: (session) => !("practice" in session.scene),
     render: (session) => html`<wayfront-check .session=${session}></wayfront-check>`,
   },
 ];

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { Practice } from "../../engine/practice.ts";
 import { descriptions } from "../../explain/algorithms/index.ts";
 import { titleOf } from "../../explain/index.ts";
+import { kindOf } from "../../kinds/index.ts";
 import { inputError } from "../../scene/input-error.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { personalSteps } from "../../scene/practice.ts";
@@ -57,11 +58,15 @@ class PracticeSetup extends Panel {
     </div>`;
   }
 
+  get #isPersonal(): boolean {
+    return this.#choices.personal && !kindOf(this.session.scene).makesStates;
+  }
+
   #forTeachers(): TemplateResult {
-    const { personal } = this.#choices;
+    const personal = this.#isPersonal;
     const marking = "Keep this link. Mark the codes with: wayfront grade LINK answers.csv";
     return html`<hr><h2>Set it as an assignment</h2>
-      ${checkbox("A different map for each student", personal, (personal) => this.#choose({ personal }), "Of this kind and with these settings, seeded by their name or id.")}
+      ${kindOf(this.session.scene).makesStates ? html`<p class="hint">On a puzzle, every student gets this start.</p>` : checkbox("A different map for each student", personal, (personal) => this.#choose({ personal }), "Of this kind and with these settings, seeded by their name or id.")}
       ${personal ? this.#stepsField() : null}
       ${publishedField(this, () => this.#choose({}))}
       <button type="button" class="outlined" @click=${this.#makeLink}>Make an assignment link</button>
@@ -89,7 +94,8 @@ class PracticeSetup extends Panel {
 
   async #makeLink(): Promise<void> {
     const { session } = this;
-    const { level, fixedTies, personal, steps } = this.#choices;
+    const { level, fixedTies, steps } = this.#choices;
+    const personal = this.#isPersonal;
     if (personal && !isStepCount(steps)) {
       this.renderRoot.querySelector<HTMLElement>('[type="number"]')?.focus();
       return;

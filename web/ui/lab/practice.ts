@@ -9,6 +9,7 @@ import {
   frontierList,
   nodeQuestion,
 } from "../../explain/questions.ts";
+import { kindOf } from "../../kinds/index.ts";
 import type { Assignment } from "../../scene/types.ts";
 import { field, status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -140,7 +141,9 @@ class PracticePanel extends Panel {
   #advice({ progress }: Attempt): TemplateResult {
     return status(
       "muted",
-      progress.answered > 0 ? "Your work so far is back." : "Pick a node on the map or in the list.",
+      progress.answered > 0
+        ? "Your work so far is back."
+        : `Pick a ${kindOf(this.session.scene).makesStates ? "board in the tree" : "node on the map"} or in the list.`,
     );
   }
 

@@ -14,6 +14,11 @@ import { Watch } from "./watch.ts";
 
 const plot = { width: 320, height: 150, left: 44, right: 306, top: 30, bottom: 116 };
 
+export const plotStyles = css`
+  .plot { width: 100%; overflow: visible; font-size: 11px; fill: var(--muted); }
+  .plot polyline { fill: none; stroke: var(--border); }
+`;
+
 /** The share of f that comes from h. */
 function greed({ algorithm, weight = 1 }: Settings): number {
   if (algorithm === "dijkstra" || algorithm === "bfs") return 0;
@@ -36,11 +41,10 @@ function scale(values: number[], from: number, to: number) {
 class Spectrum extends Panel {
   static override styles = [
     sharedStyles,
+    plotStyles,
     css`
       .ends { position: relative; }
       .ends :nth-child(2) { position: absolute; left: calc(8px + (100% - 16px) * 4 / 11); translate: -50%; }
-      .plot { width: 100%; overflow: visible; font-size: 11px; fill: var(--muted); }
-      .plot polyline { fill: none; stroke: var(--border); }
       .plot .curve { stroke: var(--accent); stroke-opacity: 0.5; }
       .plot circle { fill: var(--accent); }
       .plot .chosen { fill: none; stroke: var(--text); stroke-width: 2; }

@@ -1,11 +1,14 @@
 import { html, type TemplateResult } from "lit";
 import type { PuzzleScene } from "../../../scene/types.ts";
+import { segmented } from "../../../ui/kit/controls.ts";
 import { menu } from "../../../ui/kit/menu.ts";
 import type { Session } from "../../../ui/session.ts";
 import type { KindPage } from "../../page.ts";
+import { compared } from "../depths.ts";
 import "./card.ts";
 import "./editor.ts";
 import { limitAdvice, swapAdvice } from "./advice.ts";
+import { heuristicNames } from "./depths.ts";
 import type { Way } from "./editor.ts";
 
 const ways = ["Slide", "Type", "Shuffle"] as const;
@@ -25,6 +28,13 @@ export const puzzlePage: KindPage<PuzzleScene> = {
   mapFields: (session) => editor(session, "Size"),
   treeCard: (session, timeline) =>
     html`<wayfront-board-card .session=${session} .timeline=${timeline}></wayfront-board-card>`,
+  heuristicLab(session, verdicts) {
+    const choices = compared.map((value: string, at) => ({ value, label: heuristicNames[at] }));
+    const { heuristic = "auto" } = session.settings;
+    const choose = (heuristic: string): void => session.changeSettings({ heuristic });
+    return html`<div class="stack">${session.view.locked ? null : segmented("Heuristic", choices, heuristic === "auto" ? "manhattan" : heuristic, choose)}
+      ${verdicts}<wayfront-depths .session=${session}></wayfront-depths></div>`;
+  },
   limitAdvice,
   hopeAdvice: swapAdvice,
   keys: { moving: [], editing: [] },
