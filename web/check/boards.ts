@@ -1,7 +1,8 @@
 // A puzzle's boards in a program's output: on one line or row by row, with any brackets, bars and borders.
 import type { Work } from "../jobs/work.ts";
-import { formatBoard, isBoard, swapped, tileOf } from "../kinds/puzzle/tiles.ts";
-import type { Cell, Place, Puzzle, Tiles } from "../scene/types.ts";
+import { formatPlace } from "../kinds/index.ts";
+import { isBoard, swapped, tileOf } from "../kinds/puzzle/tiles.ts";
+import type { Cell, Place, Puzzle, PuzzleScene, Tiles } from "../scene/types.ts";
 import { faultIn } from "./entries.ts";
 import { passing } from "./lists.ts";
 import type { Scanner } from "./scanner.ts";
@@ -49,7 +50,8 @@ export function* packingBoards(pasted: string, puzzle: Puzzle): Work<string> {
 }
 
 /** For text that has been through `packingBoards`. */
-export function boardScanner(puzzle: Puzzle): Scanner {
+export function boardScanner(scene: PuzzleScene): Scanner {
+  const { width, height } = scene.puzzle;
   return {
     scan: (text) => ({
       found: Array.from(text.matchAll(packed), ({ 0: word, index }) => ({
@@ -63,12 +65,12 @@ export function boardScanner(puzzle: Puzzle): Scanner {
     refuse: (entry, at) =>
       faultIn(entry, at, "work-not-board", {
         found: entry.text.slice(at).split(/[\])\n\ue000-\ue018]/, 1)[0],
-        squares: puzzle.width * puzzle.height,
+        squares: width * height,
       }),
     conventions: [{}],
     placeOf: (written) => written,
-    label: (place) => (typeof place === "string" ? place : formatBoard(place as Tiles, puzzle)),
-    isOpen: (place) => isBoard(puzzle, place),
+    label: (place) => formatPlace(scene, place),
+    isOpen: (place) => isBoard({ width, height }, place),
   };
 }
 

@@ -44,7 +44,7 @@ function costIn(entry: Entry): number {
 
 function* scannerFor(world: World, entries: readonly Entry[]): Work<Scanner> {
   if (isKind(world.scene, "grid")) return cellScanner(world.scene.grid);
-  if (isKind(world.scene, "puzzle")) return boardScanner(world.scene.puzzle);
+  if (isKind(world.scene, "puzzle")) return boardScanner(world.scene);
   const exact = yield* nameScanner(world, false);
   const isSpelt = entries.length === 0 || entries.some(({ text }) => exact.scan(text).found.length > 0);
   return isSpelt ? exact : yield* nameScanner(world, true);
@@ -61,16 +61,16 @@ function pathOfMoves(
   scanner: Scanner,
   reversed?: boolean,
 ): [Place[], Remark[]] {
-  const puzzle = isKind(scene, "puzzle") && scene.puzzle;
+  const isPuzzle = isKind(scene, "puzzle");
   const opposite = moves.map(([dx, dy]): Cell => [-dx, -dy]);
   const [forwards, ofTiles, ...backwards] = [moves, opposite, moves.toReversed(), opposite.toReversed()].map(
-    (each) => (puzzle ? slide(puzzle, ends.start as Tiles, each) : walk(ends.start as Cell, each)),
+    (each) => (isPuzzle ? slide(scene.puzzle, ends.start as Tiles, each) : walk(ends.start as Cell, each)),
   );
   const fits = (path: Place[]): boolean => ends.isGoal(path.at(-1)) && path.every(scanner.isOpen);
-  const ahead = puzzle && !fits(forwards) && fits(ofTiles) ? ofTiles : forwards;
+  const ahead = isPuzzle && !fits(forwards) && fits(ofTiles) ? ofTiles : forwards;
   const isReversed = reversed ?? (!fits(ahead) && backwards.some(fits));
   const path = isReversed ? (backwards.find(fits) ?? backwards[0]) : ahead;
-  const mover = puzzle ? (path === ofTiles ? " of tiles" : " of the blank") : "";
+  const mover = isPuzzle ? (path === ofTiles ? " of tiles" : " of the blank") : "";
   return [path, [tell.moves(moves.length, mover), ...tell.direction(isReversed, reversed)]];
 }
 

@@ -94,8 +94,8 @@ describe("practice", () => {
     const practice = new Practice(world, { version: 1 }, "ada");
     onTestFinished(() => practice.dispose());
     expect(practice.answer(world.nodeOf(world.scene.goal as Tiles))).toBe("not-waiting");
-    for (const board of order)
-      if (!practice.progress.finished) expect(practice.answer(world.nodeOf(board))).toMatch(/^right/);
+    while (!practice.progress.finished)
+      expect(practice.answer(world.nodeOf(order[practice.progress.position]))).toMatch(/^right/);
     const { questions } = practice.progress;
     expect(markCode(await worldOf(3, 3, start, more), "Ada", practice.code)).toMatchObject({
       finished: true,

@@ -75,7 +75,7 @@ export function paintTree(
     if (mark) {
       const colour = palette[markColours[mark]];
       surface.stroke(outline, { colour, width: thick(8) });
-      const sign = { right: "✓", wrong: "✗", chosen: "?" }[mark];
+      const sign = { right: "✓", wrong: "✗", chosen: "→" }[mark];
       surface.text(sign, x - 13 * scale, y + height / 2, { size: 16 * scale, colour, bold: true });
     }
     surface.fill(outline, palette[fill]);

@@ -17,15 +17,18 @@ const measures = [
   { value: "branching", label: "Branching factor" },
 ] as const;
 
+/** By the puzzle and its goals. It outlasts the panel, since it takes seconds to work out. */
+const known = new Map<string, DepthRow[]>();
+
 class Depths extends Panel {
   static override styles = [
     sharedStyles,
     plotStyles,
     css`
       .plot g polyline { stroke: currentColor; stroke-width: 2; }
-      .plot g { fill: currentColor; color: var(--map-goal); }
+      .plot g { fill: currentColor; color: var(--text); }
       .plot .h1 { color: var(--accent); stroke-dasharray: 6 3; }
-      .plot .h2 { color: var(--map-start); stroke-dasharray: 2 2; }
+      .plot .h2 { stroke-dasharray: 2 2; }
       td { white-space: nowrap; }
     `,
   ];
@@ -46,11 +49,16 @@ class Depths extends Panel {
     const { puzzle, goal, goals } = session.scene;
     const now = JSON.stringify([puzzle, goal, goals]);
     if (now === this.#seen) return;
-    [this.#seen, this.#rows] = [now, []];
+    [this.#seen, this.#rows] = [now, known.get(now) ?? []];
+    this.#work.stop();
+    if (known.has(now)) return;
     // The audit above says why it fails.
     this.#work.start("Solving boards of each depth", {
       work: () => sweepDepths(() => session.world, session.options),
-      done: (rows) => (this.#rows = rows),
+      done: (rows) => {
+        known.set(now, rows);
+        this.#rows = rows;
+      },
       failed() {},
     });
   }
@@ -82,7 +90,7 @@ class Depths extends Panel {
       <polyline points="44,4 44,116 254,116"></polyline>
       <text x="150" y="146" text-anchor="middle">Depth</text>
       ${ticks.map((tick) => y(tick) > 4 && svg`<text x="39" y=${y(tick) + 4} text-anchor="end">${tick}</text>`).filter(Boolean)}
-      ${rows.map(({ depth }, index) => svg`<text x=${x(index)} y="130" text-anchor="middle">${depth}</text>`)}
+      ${rows.map(({ depth }, index) => svg`<text x=${x(index)} y="130" text-anchor="middle">${depth % 4 ? "" : depth}</text>`)}
       ${heuristicNames.map((name, at) => {
         const points = rows.map((row, index) => [x(index), y(row[measure][at])]);
         labelAt = Math.max(labelAt + 12, points[rows.length - 1][1] + 4);
