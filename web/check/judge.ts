@@ -3,8 +3,9 @@ import { checking, type Findings } from "../engine/check.ts";
 import type { World } from "../engine/contract.ts";
 import type { Coordinates } from "../explain/format.ts";
 import { asPart, type Work } from "../jobs/work.ts";
+import { kindOf } from "../kinds/index.ts";
 import type { Pasted } from "../scene/link-view.ts";
-import type { Options } from "../scene/types.ts";
+import type { Options, Scene } from "../scene/types.ts";
 import type { Question } from "./account.ts";
 import { type ReadWork, readingWork } from "./read.ts";
 
@@ -45,7 +46,9 @@ export function approval({ read: { attempt } }: Judged): string {
   return parts.length > 0 ? `The ${parts.join(", ")} and ${last} are right` : `The ${last} is right`;
 }
 
-export function suspectsHeading(count: number): string {
+export function suspectsHeading({ findings, read }: Judged, scene: Scene): string {
+  const count = findings.suspects.length;
+  if (kindOf(scene).makesStates && !read.attempt.order) return "On a puzzle, only an order shows the mistake";
   if (count === 0) return "No known mistake gives exactly your run";
   const number = ["One", "Two", "Three", "Four", "Five", "Six"][count - 1] ?? count;
   return `${number} ${count === 1 ? "mistake gives" : "mistakes give"} exactly your run`;

@@ -12,6 +12,7 @@ import { titleOf } from "../explain/titles.ts";
 import { finish } from "../jobs/work.ts";
 import { InputError, withPlace } from "../scene/input-error.ts";
 import type { Pasted } from "../scene/link-view.ts";
+import type { Scene } from "../scene/types.ts";
 import { type Command, exitCodes, type FlagGroup, type Flags } from "./command.ts";
 import { inputError } from "./errors.ts";
 import { nameOf, readBytes } from "./files.ts";
@@ -99,7 +100,7 @@ function describe(choices: readonly Answer[]): string {
   return choices.map(({ answers, label }) => `  ${asFlags(answers).padEnd(width)}   ${label}`).join("\n");
 }
 
-function printFindings(judged: Judged, plan: Plan, shown: readonly Language[]): void {
+function printFindings(judged: Judged, scene: Scene, plan: Plan, shown: readonly Language[]): void {
   const { findings, read } = judged;
   print(`Checked as ${titleOf(plan)}.\n`);
   if (findings.ok) print(`${approval(judged)}.`);
@@ -110,7 +111,7 @@ function printFindings(judged: Judged, plan: Plan, shown: readonly Language[]): 
   for (const remark of findings.notes) print(`Note: ${remark}`);
   if (findings.reproduction) print(findings.reproduction);
   if (findings.ok) return;
-  print(`\n${suspectsHeading(findings.suspects.length)}.`);
+  print(`\n${suspectsHeading(judged, scene)}.`);
   if (findings.suspects.length === 0) print(`  ${adviceFor(judged)}`);
   for (const { name, title, message } of findings.suspects) {
     print(`\n${title} (${name})\n  ${message.replace(`${title}. `, "")}`);
@@ -164,7 +165,7 @@ export const check: Command = {
       print(describeReading(opened.reading));
       for (const { text, choices } of remarks)
         print(choices.length > 0 ? `${text} Or:\n${describe(choices)}` : text);
-      printFindings(judged, world.plan(options), language ? [language] : ["python", "cpp"]);
+      printFindings(judged, world.scene, world.plan(options), language ? [language] : ["python", "cpp"]);
     }
     return judged.findings.ok ? exitCodes.answered : exitCodes.failedCheck;
   },

@@ -252,8 +252,11 @@ void Run::offer(Arrival route, Cost move, bool is_echo) {
   if ((is_level && program.reopens && may_win_tie(route)) ||
       (program.rival == Rival::overwrites_any_parent && held_id != 0))
     held.parent = route.parent;
+  // On a puzzle, many right programs keep no closed set, so a board comes out again by a dearer route.
+  const bool may_return = is_level || (program.plan.map.kind() == WorldKind::puzzle &&
+                                       program.plan.order.priority == Priority::g_plus_h);
   if (program.spares == Spares::every ||
-      (program.spares == Spares::some && is_level && keeps_spares_of(route.spot)))
+      (program.spares == Spares::some && may_return && keeps_spares_of(route.spot)))
     spare(store(keyed()));
 }
 

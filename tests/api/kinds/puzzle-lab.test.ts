@@ -140,6 +140,21 @@ describe("Check my work", () => {
     },
   );
 
+  test("takes an A* that keeps no closed set, and only avoids stepping back", async () => {
+    const far = [8, 1, 3, 4, 0, 2, 7, 6, 5];
+    const keyOf = (path: Tiles[]) => path.length + misplaced(path[0]);
+    const waiting = [[far]];
+    const order: Tiles[] = [];
+    while (misplaced(order.at(-1) ?? far) > 0) {
+      const path = waiting.sort((a, b) => keyOf(a) - keyOf(b)).shift() as Tiles[];
+      order.push(path[0]);
+      for (const next of movesFrom(path[0], 3))
+        if (String(next) !== String(path[1])) waiting.push([next, ...path]);
+    }
+    expect(new Set(order.map(String)).size).toBeLessThan(order.length);
+    expect((await open(sceneOf(3, 3, far))).check({ order }).problems).toEqual([]);
+  });
+
   const rows = (board: Tiles, gap: string, blank = "0") =>
     rowsOf(board, 3).map((row) => row.join(gap).replace("0", blank));
   test.each<[string, (board: Tiles, at: number) => string]>([

@@ -47,7 +47,7 @@ class Suspects extends Panel {
 
   protected override render(): TemplateResult {
     const { suspects } = this.judged.findings;
-    return html`<h3>${suspectsHeading(suspects.length)}</h3>
+    return html`<h3>${suspectsHeading(this.judged, this.session.scene)}</h3>
       ${suspects.length === 0 ? html`<p>${adviceFor(this.judged)}</p>` : null}
       ${suspects.map((suspect) => this.#suspect(suspect, suspects.length === 1))}
       ${suspects.length > 1 && !this.session.view.locked && !kindOf(this.session.scene).makesStates ? this.#tellApart() : null}`;
