@@ -113,6 +113,13 @@ describe.skipIf(!python)("a Python program", () => {
     expect(verdict).toMatchObject({ code: 0, ok: true, tried: 200, failure: null });
   });
 
+  test("that adds costs to f is not accused of mistakes that fit only its smallest map", async () => {
+    const source = sourceOf("astar").replace("_, cell =", "f, cell =").replace("g[cell] + cost", "f + cost");
+    const { failure } = await tested("adds-to-f", source, "");
+    const names = failure.suspects.map(({ name }) => name);
+    for (const name of ["max-heap", "g-not-summed", "parent-overwritten"]) expect(names).not.toContain(name);
+  });
+
   test("that crashes for another reason has no suspect", async () => {
     const source = sourceOf("astar").replace("if goal in parent:", "if True:");
     const { failure } = await tested("no-way-out", source, "");

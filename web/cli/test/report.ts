@@ -106,6 +106,9 @@ function describeSuspects({ suspects, kind }: Report, { task }: Bench): string |
     const [first, other] = task.cells === "xy" ? ["row", "row-column"] : ["column", "xy"];
     lines.push(`If the program is meant to print the ${first} first, test it with --cells ${other}.`);
   }
+  if (suspects.length > 1) {
+    lines.push("Your mistake may be another. To know, give Check my work your order of expansion.");
+  }
   return section(suspects.length > 1 ? "Suspects, the likeliest first:" : "Suspect:", lines.join("\n"));
 }
 

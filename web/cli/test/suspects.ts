@@ -68,9 +68,15 @@ export async function suspectsOf(failure: Failure, trials: Trials): Promise<Fail
   }
 
   // A failure that it fits speaks for a mistake, and a pass on a map that was made to expose it speaks against.
-  const scored = names.map((name) => {
+  const wrongPaths = others.filter(({ answer }) => answer);
+  const scored = names.flatMap((name) => {
+    const fitted = others.filter((other) => fits(name, other, bench));
+    // One that leaves most of the wrong paths unexplained fits the smallest map only by chance.
+    const explained = fitted.filter(({ answer }) => answer).length;
+    if (failure.answer && 2 * explained < wrongPaths.length) return [];
     const passed = exposed.get(name)?.filter((problem) => !outcomes.get(protocol.inputOf(problem))) ?? [];
-    return { name, score: others.filter((other) => fits(name, other, bench)).length - passed.length };
+    if (failure.answer && passed.length === seeds.length) return [];
+    return { name, score: fitted.length - passed.length };
   });
   return within(failure.problem, (world) =>
     scored.sort((a, b) => b.score - a.score).map(({ name }) => tellSuspect(name, { world })),
