@@ -12,6 +12,9 @@ set(searching_sources ${core_sources})
 list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms|frontier)/")
 set_source_files_properties(${searching_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
+add_custom_command(TARGET wayfront_wasm POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_LIST_DIR}/pack.cmake VERBATIM)
+
 target_link_options(wayfront_wasm PRIVATE
   -Oz
   -msimd128

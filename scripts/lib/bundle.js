@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { buildManual, manualFolder } from "../manual/build.js";
 import { licenceNotices } from "./notices.js";
-import { asciiOnly, embedWasm } from "./plugins.js";
+import { asciiOnly, embedWasm, minifyAgain } from "./plugins.js";
 import { root, runPackage, step } from "./run.js";
 import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
 
@@ -57,7 +57,8 @@ export async function bundlePage() {
     build({
       ...shared,
       publicDir: "web/pages",
-      plugins: [embedWasm({ isGzipped: true }), asciiOnly(), licenceNotices()],
+      plugins: [embedWasm(), minifyAgain(), asciiOnly(), licenceNotices()],
+      resolve: { alias: { "./wasm-bytes.ts": path.join(root, "web/ui/wasm-bytes.ts") } },
       build: {
         target: pageTarget,
         lib: { entry: "web/ui/index.ts", formats: ["iife"], name: "Wayfront", fileName: () => "wayfront.js" },

@@ -1,25 +1,45 @@
 // The project's Vite plugins.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+import { minify } from "@swc/core";
 import { root } from "./run.js";
 
 /**
- * Provides the modules "virtual:core-wasm" and "virtual:grid-wasm", each with its wasm in base64.
- * A server's gzip does badly on base64, so the page's is gzipped first. Node would be slow to unpack that.
+ * Provides the modules "virtual:core-wasm", "virtual:core-wasm-xz" and "virtual:grid-wasm", each with a file in base64.
  * @returns {import("vite").Plugin}
  */
-export function embedWasm({ isGzipped = false } = {}) {
+export function embedWasm() {
   /** @type {Record<string, string>} */
-  const files = { "virtual:core-wasm": "core.wasm", "virtual:grid-wasm": "grid.wasm" };
+  const files = {
+    "virtual:core-wasm": "core.wasm",
+    "virtual:core-wasm-xz": "core.wasm.xz",
+    "virtual:grid-wasm": "grid.wasm",
+  };
   return {
     name: "embed-wasm",
     resolveId: (id) => (Object.hasOwn(files, id) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith("\0") || !Object.hasOwn(files, id.slice(1))) return null;
       const wasm = readFileSync(path.join(root, "build/wasm", files[id.slice(1)]));
-      const base64 = (isGzipped ? gzipSync(wasm, { level: 9 }) : wasm).toString("base64");
-      return `export const base64 = "${base64}"; export const isGzipped = ${isGzipped};`;
+      return `export const base64 = "${wasm.toString("base64")}";`;
+    },
+  };
+}
+
+/**
+ * After Vite's own minifier, SWC's takes 4 KB more off the gzipped script.
+ * @returns {import("vite").Plugin}
+ */
+export function minifyAgain() {
+  return {
+    name: "minify-again",
+    async generateBundle(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== "chunk") continue;
+        /** @type {import("@swc/core").JsMinifyOptions} */
+        const options = { ecma: 2022, compress: { passes: 3 }, mangle: true, format: { comments: "some" } };
+        file.code = (await minify(file.code, options)).code;
+      }
     },
   };
 }

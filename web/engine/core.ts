@@ -12,8 +12,10 @@ export function loadCore(): Promise<Core> {
 }
 
 async function start(): Promise<Core> {
-  const bytes = await wasmBytes();
+  let bytes: BufferSource;
   try {
+    // The page unpacks them with another wasm, so a refusal may come here already.
+    bytes = await wasmBytes();
     // Emscripten's loader never rejects, so a refusal has to be found out before it runs.
     await WebAssembly.compile(bytes);
   } catch (cause) {

@@ -47,9 +47,9 @@ export function estimateName({ estimate, estimateScale, heuristic, landmarkNodes
     landmarks: `the bound from ${counted(landmarkNodes.length, "landmark")}`,
     formula: `h = ${heuristic}`,
   };
-  return estimateScale === 1 || estimate === "zero" || estimate === "landmarks"
-    ? names[estimate]
-    : `${names[estimate]} × ${formatNumber(estimateScale)}`;
+  if (estimateScale === 1 || estimate === "zero" || estimate === "landmarks") return names[estimate];
+  const scale = formatNumber(estimateScale);
+  return `${names[estimate]} × ${scale !== "1" ? scale : estimateScale < 1 ? "just under 1" : "just over 1"}`;
 }
 
 /** "octile distance, 8 directions". */

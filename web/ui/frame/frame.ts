@@ -184,14 +184,14 @@ class Frame extends Panel {
       ${presenting ? html`<wayfront-remote .session=${session}></wayfront-remote>` : null}`;
   }
 
-  /** A notice has done its job once the user goes on with something else. Warnings stay. */
+  /** A notice has done its job once the user goes on with something else. A warning stays until they play. */
   #dropOldNotice(event: Event): void {
     const { notice, view } = this.session;
     const isReaching = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
-    const isOnNotice = event
-      .composedPath()
-      .includes(this.renderRoot.querySelector("wayfront-messages") as Element);
-    if (notice && notice.tone !== "warning" && !view.picker && !isReaching && !isOnNotice)
+    const isOn = (part: string): boolean =>
+      event.composedPath().includes(this.renderRoot.querySelector(part) as Element);
+    const stays = notice?.tone === "warning" && !isOn("wayfront-transport");
+    if (notice && !stays && !view.picker && !isReaching && !isOn("wayfront-messages"))
       this.session.notify(null);
   }
 
