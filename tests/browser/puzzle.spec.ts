@@ -43,7 +43,6 @@ test("practice picks boards in the tree by keyboard", async ({ app, page }) => {
   await page.keyboard.press("Enter");
   await expect(app.element.locator("wayfront-practice")).toContainText("1 of 1 right");
   await page.keyboard.press("PageDown");
-  await page.keyboard.press("PageDown");
   await page.keyboard.press("Enter");
   await expect(app.element.locator("wayfront-practice")).toContainText("1 of 2 right");
 });
