@@ -9,7 +9,7 @@ target_compile_options(wayfront_core PUBLIC
   -Oz -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # The searches' loops and queues are built for speed. All of the wasm built so would be half as large again, gzipped.
 set(searching_sources ${core_sources})
-list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms|frontier)/")
+list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms/|frontier/|search/listed_search|spaces/puzzle_space)")
 set_source_files_properties(${searching_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 add_custom_command(TARGET wayfront_wasm POST_BUILD

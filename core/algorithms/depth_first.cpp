@@ -90,7 +90,7 @@ private:
 
     if (keeps_only_path_) space().back_up_to(current.route);
     const std::size_t older = list().size();
-    for_each_offer(current, [&](const Visit& offer) {
+    const auto consider = [&](const Visit& offer) {
       if (!is_running()) return;
       // A climb never comes back, because its key falls with every move.
       if (source_ != Bound::own_key && is_on_path_.get(offer.node)) {
@@ -101,7 +101,10 @@ private:
       } else {
         push(EventKind::discover, offer, current.route + 1);
       }
-    });
+    };
+    // The way back is always a cycle, which matters only to a listener.
+    for_each_offer(current, consider,
+                   keeps_only_path_ && current.route > 0 ? path_[current.route - 1] : no_node);
     const std::span<Waiting> children = std::span(list()).subspan(older);
     if (plan().order.priority == Priority::h)
       put_in_order(children);

@@ -63,9 +63,11 @@ protected:
   Waiting take();
 
   /// Calls `visit` with the route that each move out of an entry would make.
-  void for_each_offer(const Waiting& from, const auto& visit) {
+  /// `passed_over` may be its parent, and the move back there is then left out.
+  void for_each_offer(const Waiting& from, const auto& visit, Node passed_over = no_node) {
     const Order& order = plan_->order;
-    space_->for_each_move(from.node, no_node, [&](const Move& move) {
+    space_->for_each_move(from.node, passed_over, [&](const Move& move) {
+      if (move.to == passed_over) return;
       const Cost g = from.g + move.cost;
       const Cost key =
           order.counts_moves() ? from.key + order.one_move : order.key(g, plan_->heuristic(move.to), 0);

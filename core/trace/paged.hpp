@@ -22,6 +22,14 @@ public:
     if (size_ / page_size == pages_.size()) pages_.push_back(std::make_unique_for_overwrite<Page>(page_size));
     (*this)[size_++] = value;
   }
+  /// Makes room for a value, which the caller must then write.
+  [[gnu::always_inline]] T& add() {
+    if (size_ / page_size == pages_.size()) [[unlikely]]
+      push_back(T());
+    else
+      ++size_;
+    return back();
+  }
   /// The page is kept for what comes next.
   void pop_back() { --size_; }
 

@@ -16,7 +16,7 @@ namespace wayfront {
 
 class Map;
 
-/// It is only ever made by `Puzzle::board_of` and `Puzzle::slid`, which keep its parts in step.
+/// It is only ever made by `Puzzle::board_of` and `Puzzle::slide`, which keep its parts in step.
 struct Board {
   static constexpr std::uint32_t most_squares = 25;
   /// A number for each square, row by row.
@@ -61,13 +61,12 @@ public:
 
   /// The tiles must be each number below `squares()`, once.
   [[nodiscard]] Board board_of(std::span<const std::uint32_t> tiles) const;
-  /// With the blank moved to a square beside it.
-  [[nodiscard]] static Board slid(Board board, std::uint8_t to) {
+  /// Moves the blank to a square beside it.
+  static void slide(Board& board, std::uint8_t to) {
     const std::uint8_t tile = std::exchange(board.tiles[to], 0);
     board.tiles[board.blank] = tile;
     board.hash ^= hash_of(tile, to) ^ hash_of(tile, board.blank);
     board.blank = to;
-    return board;
   }
 
   [[nodiscard]] Parity parity(const Board& start, const Board& goal) const;
@@ -101,12 +100,20 @@ public:
   std::uint32_t conflicts(const Board& board, Board::Squares* by_square = nullptr) const;
 
   [[nodiscard]] std::uint32_t moves_from(const Board& board) const {
-    std::uint32_t moves = has_conflicts_ ? conflicts(board) : 0;
-    for (std::uint32_t square = 0; square < width_ * height_; ++square) moves += own(board, square);
-    return moves;
+    std::uint32_t moves = own_from<0>(board, std::make_index_sequence<9>());
+    if (width_ * height_ > 9) moves += own_from<9>(board, std::make_index_sequence<7>());
+    if (width_ * height_ > 16) moves += own_from<16>(board, std::make_index_sequence<9>());
+    return has_conflicts_ ? moves + conflicts(board) : moves;
   }
 
 private:
+  /// Unrolled. A square that the puzzle lacks adds nothing.
+  template <std::size_t First, std::size_t... Offsets>
+  [[nodiscard]] std::uint32_t own_from(const Board& board,
+                                       std::index_sequence<Offsets...> /*offsets*/) const {
+    return (own(board, First + Offsets) + ...);
+  }
+
   std::uint32_t width_;
   std::uint32_t height_;
   bool has_conflicts_;
@@ -122,16 +129,21 @@ public:
   [[nodiscard]] std::uint32_t size() const { return boards_.size(); }
   [[nodiscard]] const Board& operator[](Node node) const { return boards_[node]; }
 
-  /// `user` is the search that asks, if it may later call `forget_own`.
-  Node node_of(const Board& board, const void* user = nullptr);
+  Node node_of(const Board& board);
+  /// The board after a slide. `user` is the search that asks, if it may later call `forget_own`.
+  Node node_after(const Board& board, std::uint8_t to, const void* user = nullptr);
   /// Frees the numbers from `first` on, as far as nobody else can have been given them.
   void forget_own(Node first, const void* user);
   /// Nothing may still hold one of these numbers.
   void forget_from(Node first);
 
 private:
+  /// Notes who asks, and makes room for one more board.
+  void open_to(const void* user);
   /// The board's slot, or the empty one where it would go.
   Node& slot_of(const Board& board);
+  /// Their number must be a power of two.
+  void spread_over(std::size_t slots);
 
   Paged<Board> boards_;
   /// Open addressing. Boards leave in the reverse of the order in which they came, so no probe is broken.

@@ -1,0 +1,18 @@
+// A sliding puzzle's moves and h. The boards must outlive both.
+#pragma once
+
+#include "spaces/space.hpp"
+#include "world/puzzle.hpp"
+
+#include <memory>
+#include <span>
+
+namespace wayfront {
+
+std::unique_ptr<Space> make_puzzle_space(Boards& boards, const Plan& plan);
+
+/// To the nearest of the goals.
+std::shared_ptr<Estimator> make_tile_estimator(const Boards& boards, std::span<const Node> goals,
+                                               Estimate estimate, Cost one_move);
+
+} // namespace wayfront
