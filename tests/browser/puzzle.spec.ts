@@ -10,7 +10,7 @@ test("a puzzle is slid by pointer and keys, and its solution plays at the end", 
   await expect(app.element.getByRole("group", { name: "123/5_6/478" })).toBeVisible();
   await page.keyboard.press("Escape");
   await page.reload();
-  await app.press("Fill in to the end");
+  await app.press("Go to the end");
   const card = app.element.locator("wayfront-board-card");
   await expect(card).toContainText("4 of 4");
   await expect(card.getByRole("group", { name: "123/456/78_" })).toBeVisible();

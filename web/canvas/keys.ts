@@ -1,3 +1,4 @@
+import { kindOf } from "../kinds/index.ts";
 import { pageOf } from "../kinds/pages.ts";
 import type { Scene } from "../scene/types.ts";
 
@@ -9,6 +10,7 @@ export interface MapKey {
 /** What the map does with keys while it has the focus. It calls `preventDefault` on those that it uses. */
 export function mapKeysOf(scene: Scene): MapKey[] {
   const { moving, editing } = pageOf(scene).keys;
+  if (kindOf(scene).makesStates) return [...moving, ...editing];
   return [
     { keys: ["←", "↑", "→", "↓"], action: "Move the cursor" },
     { keys: ["Enter"], action: "Use the tool at the cursor; begin or end a line, rectangle or edge" },

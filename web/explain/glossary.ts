@@ -102,7 +102,7 @@ export const glossary = {
   manhattan: {
     name: "Manhattan distance",
     meaning:
-      "The distance across plus the distance up or down, as if there were no walls. 4 across and 3 down make 7.",
+      "The distance across plus the distance up or down, as if there were no walls. 4 across and 3 down make 7. A puzzle adds this up over its tiles.",
     words: ["manhattan distance", "manhattan"],
   },
   octile: {

@@ -74,6 +74,10 @@ const levelByRounding = {
 
 /** What seeded maps seldom show. */
 const rarities: Scene[] = [
+  ...algorithms
+    .filter((algorithm) => descriptions[algorithm].worlds.includes("puzzle"))
+    .map((algorithm) => example("The 8-puzzle", 0, { algorithm, limit: 12 })),
+  example("Two heuristics for tiles", 0, { heuristic: "conflicts", bidirectional: true, limit: 12 }),
   example("Any angle", 1, { limit: 60 }),
   ...examples
     .filter(({ searches }) => searches?.[1]?.mistake)

@@ -1,12 +1,19 @@
 // Sliding puzzles, against a plain breadth-first search over all boards.
 import { describe, expect, onTestFinished, test } from "vitest";
+import { answers } from "../../../web/answers/index.ts";
+import { worksheets } from "../../../web/answers/worksheet.ts";
 import { loadCore } from "../../../web/engine/core.ts";
 import { open } from "../../../web/engine/index.ts";
 import { createWorld } from "../../../web/engine/world.ts";
+import { examples } from "../../../web/examples/index.ts";
+import { writeAnswer } from "../../../web/export/answer.ts";
+import { exportKinds } from "../../../web/export/kinds.ts";
+import { finish } from "../../../web/jobs/work.ts";
 import { kindOf } from "../../../web/kinds/index.ts";
 import { boardsOf, sumOf } from "../../../web/kinds/puzzle/core.ts";
 import { solvedBoard, swapped } from "../../../web/kinds/puzzle/tiles.ts";
-import type { Options, Tiles } from "../../../web/scene/types.ts";
+import type { Options, Scene, Tiles } from "../../../web/scene/types.ts";
+import { subjectFor } from "../explain/searches.ts";
 import { movesFrom, tilesOf, trueCosts } from "./plain-puzzle.ts";
 
 async function worldOf(width: number, height: number, goal = solvedBoard({ width, height })) {
@@ -187,6 +194,24 @@ test("a search outlives its map, and then all memory is given back", async () =>
 test("only a puzzle too large to list has a default limit", async () => {
   expect((await worldOf(3, 3)).plan().limit).toBeNull();
   expect((await worldOf(2, 5)).plan().limit).toBe(500_000);
+});
+
+test("every answer, worksheet and export that suits a puzzle names its boards", async () => {
+  const scene = examples.find(({ title }) => title === "The 8-puzzle") as Scene;
+  const subject = await subjectFor(scene);
+  const { world, timeline } = subject;
+  timeline.seek(Infinity);
+  for (const answer of answers.filter((each) => each.suits(timeline.plan, scene))) {
+    const { content } = finish(writeAnswer(answer, subject, "csv", false));
+    const { body } = finish(worksheets(answer, subject, { options: {}, withAnswers: true }));
+    for (const text of [content, body]) expect(text).toContain("413/_26/758");
+    expect(body).toContain("A move takes the blank one square");
+  }
+  const job = { world, timeline: () => timeline, view: {}, picture: {}, blank: false, script: () => "" };
+  expect(exportKinds.posthoc.write(job).content).toContain('"id":"123/456/78_"');
+  expect((await opened(exportKinds.scene.write(job).content)).scene).toEqual(scene);
+  const eights = String(exportKinds.svg.write(job).content).match(/>8<\/text>/g);
+  expect(eights?.length).toBeGreaterThanOrEqual(timeline.tree({ most: 0 }).total);
 });
 
 test("a link holds the puzzle", async () => {

@@ -56,7 +56,10 @@ function heuristicFields(
   const list = choices.map((choice) =>
     choice.value === "formula" ? { ...choice, value: isFormula ? heuristic : firstFormula } : choice,
   );
-  return html`${selectField(label, [session.settings.visit === "all" ? { ...automatic, hint: "The nearest goal, plus a spanning tree of those left." } : automatic, ...list], heuristic, set)}
+  const usual = kindOf(session.scene).makesStates ? "Manhattan distance." : automatic.hint;
+  const hint =
+    session.settings.visit === "all" ? "The nearest goal, plus a spanning tree of those left." : usual;
+  return html`${selectField(label, [{ ...automatic, hint }, ...list], heuristic, set)}
     ${isFormula ? html`<wayfront-formula .session=${session} .isSetting=${true}></wayfront-formula>` : null}
     ${heuristic === "landmarks" && session.scene.landmarksAt ? html`<button type="button" @click=${() => session.edit(setLandmarks(session.scene))}>Spread the landmarks again</button>` : null}`;
 }

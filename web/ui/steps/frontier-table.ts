@@ -100,6 +100,9 @@ class FrontierTable extends Panel {
       ...column,
       format: columnFormat(shown.map((visit) => visit[column.key])),
     }));
+    const { hasNames, makesStates } = kindOf(world.scene);
+    // A state's name is long, and its parent is in the picture.
+    const showsParent = !plan.tree && !makesStates;
     const row = (visit: Visit): TemplateResult => {
       const point = (): void => this.session.hover(visit.node);
       const tags = [visit === next && "next", visit.stale && "stale", visit.backward && "back"];
@@ -113,15 +116,15 @@ class FrontierTable extends Panel {
         <th scope="row"><button type="button">${entryName(subject, visit)}</button>
           <span class="tag">${tags.filter(Boolean).join(", ")}</span></th>
         ${columns.map(({ key, format }) => html`<td>${format(visit[key])}</td>`)}
-        ${plan.tree ? nothing : html`<td class="name">${visit.parent < 0 ? "–" : nameOf(subject, timeline.placeAt(visit.parent))}</td>`}
+        ${showsParent ? html`<td class="name">${visit.parent < 0 ? "–" : nameOf(subject, timeline.placeAt(visit.parent))}</td>` : nothing}
       </tr>`;
     };
     const leave = (): void => this.session.hover(-1);
-    return html`<div class="scroll"><table class=${classMap({ names: plan.tree || plan.visit === "all" || kindOf(world.scene).hasNames, large: world.nodeCount > 10_000 })}>
+    return html`<div class="scroll"><table class=${classMap({ names: !showsParent || plan.visit === "all" || hasNames, large: !makesStates && world.nodeCount > 10_000 })}>
         <thead><tr>
           <th scope="col">${plan.tree ? "Path" : capitalised(kindOf(world.scene).words.place)}${plan.visit === "all" ? " {goals left}" : ""}</th>
           ${columns.map(({ heading }) => html`<th scope="col">${withTerms(headings[heading])}</th>`)}
-          ${plan.tree ? nothing : html`<th scope="col">From</th>`}
+          ${showsParent ? html`<th scope="col">From</th>` : nothing}
         </tr></thead>
         <tbody @pointerleave=${leave} @focusout=${leave}>${[...shown, ...(further ? [further] : [])].map(row)}</tbody>
       </table></div>

@@ -79,7 +79,13 @@ export const routeOf = ({ timeline }: Facts, entry: Visit | undefined): number[]
 
 export function nameOf({ world }: RecordedSearch, node: number): string {
   const place = world.placeOf(node);
-  return typeof place === "string" ? place : `(${place.join(", ")})`;
+  if (typeof place === "string") return place;
+  if (place.length === 2) return `(${place.join(", ")})`;
+  // The boards of these tests are three tiles wide.
+  return place
+    .join("")
+    .replace("0", "_")
+    .replace(/...(?!$)/g, "$&/");
 }
 
 export const cellOf = ({ world }: Facts, node: number) => world.placeOf(node) as readonly number[];

@@ -4,8 +4,8 @@ import { type Facts, nameOf } from "./facts.ts";
 /** What stands for what in a rule's words. `[a|b]` is either. Each is handed to the rule's check. */
 const gaps: Record<string, string> = {
   "#": String.raw`(-?\d+(?:\.\d+)?|∞)`,
-  "@": String.raw`(\(\d+, \d+\)|\p{Lu})`,
-  "&": String.raw`((?:(?:\(\d+, \d+\)|\p{Lu}|…)(?: → )?)+)`,
+  "@": String.raw`(\(\d+, \d+\)|\p{Lu}|[\d_/]{7,})`,
+  "&": String.raw`((?:(?:\(\d+, \d+\)|\p{Lu}|[\d_/]{7,}|…)(?: → )?)+)`,
   "*": "(.+)",
 };
 

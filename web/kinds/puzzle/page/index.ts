@@ -37,7 +37,14 @@ export const puzzlePage: KindPage<PuzzleScene> = {
   },
   limitAdvice,
   hopeAdvice: swapAdvice,
-  keys: { moving: [], editing: [] },
+  keys: {
+    moving: [
+      { keys: ["←", "↑", "→", "↓"], action: "Pan the tree, or in Slide move a tile" },
+      { keys: ["Page Up", "Page Down"], action: "Point at the previous or next board" },
+      { keys: ["+", "−", "0"], action: "Zoom in, zoom out, show the whole tree" },
+    ],
+    editing: [],
+  },
   // The picture of the two ends is only to look at.
   input: () => ({
     ...{ badgeReach: () => -1, tappedNode: () => -1, endPlace: () => undefined, drag: none, tap: none },
