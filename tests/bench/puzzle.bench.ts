@@ -7,7 +7,7 @@ import { loadCore } from "../../web/engine/core.ts";
 import { open } from "../../web/engine/index.ts";
 import { createWorld } from "../../web/engine/world.ts";
 import { arrangeTree } from "../../web/kinds/outputs.ts";
-import { interleaved, median, millisecondsOf } from "./speed/timing.ts";
+import { median, millisecondsOf } from "./speed/timing.ts";
 
 const goal = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 const eight = { version: 1, puzzle: { width: 3, height: 3 }, goal } as const;
@@ -82,11 +82,20 @@ for (const start of [
   const map = await open({ ...eight, start });
   const [ours, theirs] = [map.solve(), plainAstar(start)];
   if (ours.cost !== theirs.cost || ours.expanded !== theirs.expanded) throw new Error("The searches differ.");
-  const { wayfront, plain } = await interleaved(
-    { wayfront: () => timeOf(() => map.solve(), 60), plain: () => timeOf(() => plainAstar(start), 10) },
-    7,
-  );
-  speeds[start.join("")] = { ...theirs, wayfront, plain, ratio: Number((plain / wayfront).toFixed(1)) };
+  // Many short rounds in turn, so that both meet the same load. The first are to warm up.
+  const rounds = Array.from({ length: 80 }, () => [
+    timeOf(() => map.solve(), 8),
+    timeOf(() => plainAstar(start), 1),
+  ]).slice(20);
+  for (const [name, pick] of Object.entries({ median, least: (times) => Math.min(...times) })) {
+    const [wayfront, plain] = [0, 1].map((side) => pick(rounds.map((round) => round[side])));
+    speeds[`${start.join("")}, ${name}`] = {
+      ...theirs,
+      wayfront,
+      plain,
+      ratio: Number((plain / wayfront).toFixed(1)),
+    };
+  }
   map.dispose();
 }
 console.table(speeds);
@@ -114,7 +123,7 @@ const fifteen = await createWorld({
   start: [14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3],
   goal: [...Array(16).keys()],
 });
-for (const limit of [100_000, 10_000_000]) {
+for (const limit of [100_000, 3_000_000]) {
   const run = fifteen.run({ algorithm: "ida", limit });
   const began = performance.now();
   const used = peakOf(() => run.advance(10_000));

@@ -42,11 +42,13 @@ export function rowsOf(tiles: Tiles, width: number): Tiles[] {
   );
 }
 
-/** As `724/5_6/831`, with spaces where a tile has two digits. */
+/** As `724/5_6/831`, or with spaces and in brackets where a tile has two digits. */
 export function formatBoard(tiles: Tiles, { width }: Puzzle): string {
-  return rowsOf(tiles, width)
-    .map((row) => row.map((tile) => tile || "_").join(tiles.length > 10 ? " " : ""))
+  const isSpaced = tiles.length > 10;
+  const text = rowsOf(tiles, width)
+    .map((row) => row.map((tile) => tile || "_").join(isSpaced ? " " : ""))
     .join("/");
+  return isSpaced ? `[${text}]` : text;
 }
 
 /** The words of a text, without the brackets, quotes and separators that people put round tiles. */

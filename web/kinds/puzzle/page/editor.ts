@@ -36,9 +36,10 @@ class BoardsEditor extends Panel {
     paletteStyles,
     boardStyles,
     css`
-      :host { display: grid; gap: 0.6em; padding: 0.4em; --tile: 46px; }
+      :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; padding: 0.4em; --tile: 46px; }
       .board { align-self: center; }
       .hint { max-width: 19em; }
+      input[type="text"] { width: 23em; max-width: 100%; }
       .row { align-items: end; }
       input[type="number"] { width: 7em; }
     `,
