@@ -220,7 +220,7 @@ describe("the schema", () => {
   test.each<[object, RegExp]>([
     [{ version: 2, novel: true }, /version 2, from a newer Wayfront/],
     [{ version: undefined, grid }, /needs the key "version"/],
-    [{}, /exactly one of "grid" and "graph"/],
+    [{}, /exactly one of "grid", "graph" and "puzzle"/],
     [{ grid, gaol: [0, 0] }, /unknown key "gaol". Did you mean "goal"/],
     [
       { grid, searches: [{}, { algorithm: "dijsktra" }] },
