@@ -8,6 +8,7 @@ import { licenceNotices } from "./notices.js";
 import { asciiOnly, embedWasm, minifyAgain } from "./plugins.js";
 import { root, runPackage, step } from "./run.js";
 import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
+import { minifyTemplates } from "./templates.js";
 
 /** @type {import("vite").InlineConfig} */
 const shared = { root, configFile: false, logLevel: "warn" };
@@ -57,7 +58,7 @@ export async function bundlePage() {
     build({
       ...shared,
       publicDir: "web/pages",
-      plugins: [embedWasm(), minifyAgain(), asciiOnly(), licenceNotices()],
+      plugins: [embedWasm(), minifyTemplates(), minifyAgain(), asciiOnly(), licenceNotices()],
       resolve: { alias: { "./wasm-bytes.ts": path.join(root, "web/ui/wasm-bytes.ts") } },
       build: {
         target: pageTarget,

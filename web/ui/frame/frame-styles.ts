@@ -1,6 +1,12 @@
 import { css } from "lit";
 import { darkScheme, lightScheme, themeColours } from "../kit/theme.ts";
 
+export const schemeStyles = css`
+  .frame.light { ${lightScheme} }
+  .frame.dark { ${darkScheme} }
+  .frame:is(.light, .dark) { ${themeColours} }
+`;
+
 export const frameStyles = css`
   :host { display: flex; flex-direction: column; min-height: 0; max-height: 100%; }
   /* A host page's inherited text styles stop here. */
@@ -10,9 +16,6 @@ export const frameStyles = css`
     text-align: start; text-indent: 0; text-transform: none; text-shadow: none; white-space: normal; direction: ltr;
     --tallest-map: var(--wayfront-map-height, 34em); --side: 26.5em;
   }
-  .frame.light { ${lightScheme} }
-  .frame.dark { ${darkScheme} }
-  .frame:is(.light, .dark) { ${themeColours} }
   .frame.wide-side { --side: min(38em, 45vw); }
   .header { grid-area: header; }
   .header.awaited { box-sizing: content-box; height: var(--control); }

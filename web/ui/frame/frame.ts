@@ -10,7 +10,7 @@ import type { Topic } from "../session.ts";
 import { captionView } from "./caption.ts";
 import { openDialog } from "./dialogs.ts";
 import { Fit } from "./fit.ts";
-import { frameStyles } from "./frame-styles.ts";
+import { frameStyles, schemeStyles } from "./frame-styles.ts";
 import "./guarantee.ts";
 import "./header.ts";
 import { helpStyles } from "./help.ts";
@@ -42,7 +42,7 @@ interface Layout {
 
 /** Lays out the panels, and takes the keys, drops and pastes that are meant for the whole playground. */
 class Frame extends Panel {
-  static override styles = [sharedStyles, frameStyles, helpStyles];
+  static override styles = [sharedStyles, frameStyles, schemeStyles, helpStyles];
 
   protected override readonly topics: readonly Topic[] = ["scene", "view"];
   /** It first reports in the frame that paints the map. */
