@@ -50,10 +50,7 @@ bool GameGrid::search(Ends ends) {
   const bool is_uniform = cells_.is_uniform();
   if (is_uniform && go_directly(cells_, jumps_, ends, waypoints_)) return true;
   if (is_to_prepare_) prepare();
-  if (is_uniform && corners_) {
-    toggles_ = 0;
-    if (corners_->mend()) return corners_->search(ends, explorer_, waypoints_);
-  }
+  if (is_uniform && corners_ && corners_->mend()) return corners_->search(ends, explorer_, waypoints_);
   if (landmarks_ && mend_landmarks_of_cells(cells_, *landmarks_))
     return search_cells(cells_, &*landmarks_, ends, explorer_, waypoints_);
   if (is_uniform) return search_jumps(cells_, jumps_, ends, explorer_, waypoints_);
@@ -69,6 +66,7 @@ bool GameGrid::find(Ends ends) {
 }
 
 Route GameGrid::route(Ends ends, bool or_nearest) {
+  toggles_ = 0;
   if (get(ends.start) == infinity) return {};
   if (get(ends.goal) != infinity && find(ends)) return walk(Outcome::found);
   return or_nearest ? route_to_nearest(ends) : Route{};

@@ -58,7 +58,7 @@ private:
   /// `prepare` makes one of these two.
   std::unique_ptr<CornerGraph> corners_;
   std::optional<Landmarks> landmarks_;
-  /// Walls that came or went since the corners were last used.
+  /// Walls that came or went since the last route.
   std::uint32_t toggles_ = 0;
   /// So much changed at once that the next route prepares afresh.
   bool is_to_prepare_ = false;

@@ -1,5 +1,4 @@
 // The package's entry `wayfront/grid`. Whatever is exported here must keep working in every later release.
-import { cornerRules } from "../scene/table.ts";
 import { badValue, refusal } from "./input-error.ts";
 import { checkedCost, checkKeys, type GridOptions, type Layout, layoutOf } from "./options.ts";
 import { loadWasm, type Wasm } from "./wasm.ts";
@@ -67,14 +66,7 @@ class WasmGrid implements GameGrid {
     const { allocate, create, release } = wasm.exports;
     const copy = allocate(costs.byteLength);
     wasm.doubles.set(costs, copy >>> 3);
-    this.#address = create(
-      width,
-      height,
-      copy,
-      Number(moves === 8),
-      cornerRules.indexOf(corners),
-      diagonalCost,
-    );
+    this.#address = create(width, height, copy, moves, corners, diagonalCost);
     release(copy);
     forgotten.register(this, destroyer(wasm, this.#address), this);
   }

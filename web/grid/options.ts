@@ -1,6 +1,6 @@
 // The options of `createGrid`, checked and worked out into a size, rules and costs.
 import { limits } from "../scene/limits.ts";
-import { type Corners, type OptionRow, optionRows, type Settings } from "../scene/table.ts";
+import type { Settings } from "../scene/table.ts";
 import { badValue, refusal } from "./input-error.ts";
 
 type Rows<Entry> = ArrayLike<ArrayLike<Entry>>;
@@ -19,8 +19,9 @@ export interface Layout {
   width: number;
   height: number;
   costs: Float64Array;
+  /** Each is its place in the list of its values. */
   moves: number;
-  corners: Corners;
+  corners: number;
   diagonalCost: number;
 }
 
@@ -53,20 +54,25 @@ function checkedList(name: string, list: unknown, wanted?: number): ArrayLike<un
   return list;
 }
 
-/** A rule of movement, with the default and the range that scenes have. */
-function checkedRule(options: GridOptions, id: "moves" | "corners" | "diagonalCost"): unknown {
-  const rows: readonly OptionRow[] = optionRows;
-  const { values, least = 0, most = 0, default: usual } = rows.find((row) => row.id === id) as OptionRow;
-  const { [id]: value = usual } = options;
-  if (
-    values
-      ? values.some((row) => row.id === value)
-      : typeof value === "number" && value >= least && value <= most
-  )
-    return value;
-  const wanted =
-    values?.map((row) => JSON.stringify(row.id)).join(" or ") ?? `a number from ${least} to ${most}`;
-  throw badValue(id, wanted, value);
+function checkedChoice(name: string, values: readonly unknown[], value = values[0]): number {
+  if (values.includes(value)) return values.indexOf(value);
+  throw badValue(name, values.map((choice) => JSON.stringify(choice)).join(" or "), value);
+}
+
+/** As scenes have them, which a test checks. The table of all options would add a tenth to this entry. */
+function rulesOf({
+  moves,
+  corners,
+  diagonalCost = Math.SQRT2,
+}: GridOptions): Pick<Layout, "moves" | "corners" | "diagonalCost"> {
+  if (typeof diagonalCost !== "number" || !(diagonalCost >= 1 && diagonalCost <= 2)) {
+    throw badValue("diagonalCost", "a number from 1 to 2", diagonalCost);
+  }
+  return {
+    moves: checkedChoice("moves", [4, 8], moves),
+    corners: checkedChoice("corners", ["never", "one-wall", "always"], corners),
+    diagonalCost,
+  };
 }
 
 export function layoutOf(options: GridOptions): Layout {
@@ -80,11 +86,7 @@ export function layoutOf(options: GridOptions): Layout {
     "The width",
     options.width ?? (rows && checkedList("The first row", rows[0]).length),
   );
-  const rules = {
-    moves: checkedRule(options, "moves") as number,
-    corners: checkedRule(options, "corners") as Corners,
-    diagonalCost: checkedRule(options, "diagonalCost") as number,
-  };
+  const rules = rulesOf(options);
   if (walls) checkedList("walls", walls, height);
   if (given) checkedList("costs", given, costRows ? height : width * height);
 

@@ -7,6 +7,7 @@ import PF from "pathfinding";
 import { expect, test, vi } from "vitest";
 import { InputError, open } from "wayfront";
 import { createGrid } from "wayfront/grid";
+import { cornerRules, optionRows } from "../../../web/scene/table.ts";
 import { seeded } from "./reference.ts";
 
 test("it is at most 50 KB gzipped, with its wasm and all that it imports", () => {
@@ -96,16 +97,22 @@ test("a bad call throws InputError, and changes nothing", async () => {
   }
 });
 
-test("its defaults are those of scenes", async () => {
-  const rows = ["..#.", ".#..", "...."];
+test("its rules of movement are those of scenes, with their defaults and range", async () => {
+  const rows = ["..#.", ".#..", "...#", "#.#."];
   const map = await open({ version: 1, grid: { rows }, start: [0, 0], goal: [3, 0] });
   const walls = rows.map((row) => [...row].map((letter) => letter === "#"));
-  for (const rules of [{}, { moves: 8 }]) {
-    expect((await createGrid({ walls, ...rules })).route([0, 0], [3, 0]).cost).toBeCloseTo(
-      map.solve(rules).cost,
-      12,
-    );
+  const { least, most } = optionRows.find(({ id }) => id === "diagonalCost");
+  const choices = [
+    ...cornerRules.map((corners) => ({ corners })),
+    { diagonalCost: least },
+    { diagonalCost: most },
+    {},
+  ];
+  for (const rules of [{}, ...choices.map((choice) => ({ moves: 8, ...choice }))]) {
+    const grid = await createGrid({ walls, ...rules });
+    expect(grid.route([0, 0], [3, 0]).cost).toBeCloseTo(map.solve(rules).cost, 12);
   }
+  await expect(createGrid({ walls, diagonalCost: 0 })).rejects.toThrow(`from ${least} to ${most}`);
 });
 
 test("grids of all walls, of one cell and of the largest and least numbers work", async () => {

@@ -39,7 +39,7 @@ async function warm(run, queries, milliseconds) {
 export async function race({ rows, queries }, runners, { isPublished = false } = {}) {
   // Queries on a small map are too short to time a few of.
   const wanted =
-    Number(process.env.WAYFRONT_QUERIES ?? 100) * (rows.length * rows[0].length < 20_000 ? 4 : 1);
+    Number(process.env.WAYFRONT_QUERIES ?? 40) * (rows.length * rows[0].length < 20_000 ? 10 : 1);
   const size = Math.floor(Math.min(wanted / batchCount, queries.length / (batchCount + 1)));
   const [warming, ...batches] = batchesOf(queries, batchCount + 1, size);
   for (const run of Object.values(runners)) await warm(run, warming, warmingMilliseconds.first);
