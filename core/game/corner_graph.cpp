@@ -104,8 +104,8 @@ CornerGraph::CornerGraph(const Cells& cells)
                              [&](Point cell) { return !cells.is_wall(cells.node(cell)); }),
       turns_(cells) {}
 
-std::unique_ptr<CornerGraph> CornerGraph::make(const Cells& cells, Regions& regions, Explorer& explorer,
-                                               std::size_t most_bytes) {
+std::expected<std::unique_ptr<CornerGraph>, CornerGraph::Unfit>
+CornerGraph::make(const Cells& cells, Regions& regions, Explorer& explorer, std::size_t most_bytes) {
   auto graph = std::make_unique<CornerGraph>(cells);
   // By squares, so that corners which are near on the grid are near in memory.
   const auto for_each_corner = [&](const auto& visit) {
@@ -125,7 +125,9 @@ std::unique_ptr<CornerGraph> CornerGraph::make(const Cells& cells, Regions& regi
   const std::uint64_t bytes = (std::uint64_t{cells.size()} * (sizeof(Node) + 1)) +
                               (std::uint64_t{with_room(corners)} * (sizeof(Corner) + sizeof(Distances) + 1)) +
                               (std::uint64_t{with_room(links)} * sizeof(Link));
-  if (bytes > most_bytes) return nullptr;
+  constexpr std::size_t most_links_for_a_corner = 32;
+  if (links > most_links_for_a_corner * corners) return std::unexpected(Unfit::too_dense);
+  if (bytes > most_bytes) return std::unexpected(Unfit::too_large);
 
   graph->corner_at_.resize(cells.size(), no_node);
   graph->corners_.reserve(with_room(corners));

@@ -8,6 +8,8 @@
 #include "game/cell_search.hpp"
 #include "game/turns.hpp"
 
+#include <cstdint>
+#include <expected>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -16,9 +18,15 @@ namespace wayfront::game {
 
 class CornerGraph {
 public:
-  /// Null if it would take more than `most_bytes`. The regions must be fresh from a survey.
-  static std::unique_ptr<CornerGraph> make(const Cells& cells, Regions& regions, Explorer& explorer,
-                                           std::size_t most_bytes);
+  enum class Unfit : std::uint8_t {
+    too_large,
+    /// Long slanting walls face one another, so each corner has many links. Jump Point Search is quicker
+    /// there.
+    too_dense,
+  };
+  /// The regions must be fresh from a survey.
+  static std::expected<std::unique_ptr<CornerGraph>, Unfit> make(const Cells& cells, Regions& regions,
+                                                                 Explorer& explorer, std::size_t most_bytes);
   explicit CornerGraph(const Cells& cells);
 
   /// One before and one after a cell becomes a wall or ceases to be one.

@@ -41,9 +41,12 @@ void GameGrid::prepare() {
   is_to_prepare_ = false;
   toggles_ = 0;
   regions_.survey();
-  if (cells_.is_uniform())
-    corners_ = CornerGraph::make(cells_, regions_, explorer_, bytes_for_a_cell * cells_.size());
-  if (!corners_) landmarks_ = landmarks_of_cells(cells_, regions_, explorer_);
+  if (cells_.is_uniform()) {
+    auto corners = CornerGraph::make(cells_, regions_, explorer_, bytes_for_a_cell * cells_.size());
+    if (corners) corners_ = std::move(*corners);
+    if (corners || corners.error() == CornerGraph::Unfit::too_dense) return;
+  }
+  landmarks_ = landmarks_of_cells(cells_, regions_, explorer_);
 }
 
 bool GameGrid::search(Ends ends) {

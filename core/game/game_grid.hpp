@@ -55,7 +55,7 @@ private:
   JumpTable jumps_;
   Regions regions_;
   Explorer explorer_;
-  /// `prepare` makes one of these two.
+  /// `prepare` makes at most one of these two.
   std::unique_ptr<CornerGraph> corners_;
   std::optional<Landmarks> landmarks_;
   /// Walls that came or went since the last route.
