@@ -7,7 +7,8 @@ const top = 64;
 
 function panel(table, column, left) {
   const values = Object.values(table).map((row) => row[column]);
-  const scale = (panelWidth - 70) / Math.max(...values);
+  const most = Math.max(...Object.values(table).flatMap((row) => Object.keys(titles).map((key) => row[key])));
+  const scale = (panelWidth - 70) / most;
   const bars = values.map((value, index) => {
     const y = top + index * rowHeight;
     const width = Math.round(value * scale);
