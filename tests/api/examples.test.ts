@@ -45,6 +45,20 @@ const claims: Record<string, [stated: RegExp, check: (runs: Ran[], world: World)
       expect([1, 2, 3].map((ring) => rings.filter((other) => other === ring).length)).toEqual([4, 8, 12]);
     },
   ],
+  "The 8-puzzle": [
+    /f stay at 6.*jump by 2/,
+    ([astar]) => {
+      expect(new Set(astar.events("take").map(({ f }) => f))).toEqual(new Set([6]));
+      expect(new Set(astar.events("discover").map(({ f }) => f))).toEqual(new Set([6, 8]));
+    },
+  ],
+  "Two heuristics for tiles": [
+    /14 moves.*far fewer/,
+    ([misplaced, manhattan]) => {
+      expect([misplaced.cost, manhattan.cost]).toEqual([14, 14]);
+      expect(manhattan.expanded).toBeLessThan(misplaced.expanded / 2);
+    },
+  ],
   "Landmarks in a maze": [
     /cannot see walls.*true cost/,
     ([octile, landmarks]) => {

@@ -11,6 +11,7 @@ export const puzzles: readonly Example[] = [
       caption:
         "Each node is a whole board. Why does f stay at 6 all the way to the goal, and jump by 2 elsewhere?",
       start: [4, 1, 3, 7, 2, 6, 0, 5, 8],
+      searches: [{ algorithm: "astar" }],
     },
   },
   {
@@ -19,7 +20,10 @@ export const puzzles: readonly Example[] = [
       title: "Two heuristics for tiles",
       caption: "Both searches find a solution of 14 moves. Why does one of them expand far fewer boards?",
       start: [8, 1, 3, 4, 0, 2, 7, 6, 5],
-      searches: [{ heuristic: "misplaced" }, { heuristic: "manhattan" }],
+      searches: [
+        { algorithm: "astar", heuristic: "misplaced" },
+        { algorithm: "astar", heuristic: "manhattan" },
+      ],
     },
   },
   {

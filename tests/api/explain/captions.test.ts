@@ -30,11 +30,13 @@ function editsOf(scene: Scene): Scene[] {
   const { grid, graph, searches = [] } = scene;
   const maps = grid
     ? [{ grid: { rows: [...grid.rows, grid.rows[0]] } }]
-    : [
-        { graph: { ...graph, edges: graph.edges.map((edge, at) => (at ? edge : { ...edge, cost: 77 })) } },
-        { graph: { ...graph, nodes: graph.nodes.map((node) => ({ ...node, h: 99 })) } },
-        { graph: { ...graph, directed: !graph.directed } },
-      ];
+    : !graph
+      ? []
+      : [
+          { graph: { ...graph, edges: graph.edges.map((edge, at) => (at ? edge : { ...edge, cost: 77 })) } },
+          { graph: { ...graph, nodes: graph.nodes.map((node) => ({ ...node, h: 99 })) } },
+          { graph: { ...graph, directed: !graph.directed } },
+        ];
   return [
     ...maps.map((map) => ({ ...scene, ...map }) as Scene),
     scene.goals

@@ -72,12 +72,20 @@ const levelByRounding = {
   edges: ["SA", "AB", "BG", "SG"].map(([from, to], at) => ({ from, to, cost: at < 3 ? 1 / 3 : 1 })),
 };
 
+const smallPuzzle = (search: object): Scene => ({
+  version: 1,
+  puzzle: { width: 3, height: 2 },
+  start: [4, 1, 2, 5, 0, 3],
+  goal: [1, 2, 3, 4, 5, 0],
+  searches: [{ limit: 8, ...search }],
+});
+
 /** What seeded maps seldom show. */
 const rarities: Scene[] = [
   ...algorithms
     .filter((algorithm) => descriptions[algorithm].worlds.includes("puzzle"))
-    .map((algorithm) => example("The 8-puzzle", 0, { algorithm, limit: 12 })),
-  example("Two heuristics for tiles", 0, { heuristic: "conflicts", bidirectional: true, limit: 12 }),
+    .map((algorithm) => smallPuzzle({ algorithm })),
+  smallPuzzle({ heuristic: "conflicts", bidirectional: true }),
   example("Any angle", 1, { limit: 60 }),
   ...examples
     .filter(({ searches }) => searches?.[1]?.mistake)
