@@ -18,5 +18,8 @@ test("CSV reads back as written, with a mark before each text that could be a fo
 });
 
 test("a negative number stays a number", () => {
-  expect(csvOf([[-1, "-1"]])).toBe(`\ufeff-1,"'-1"\r\n`);
+  // Tables hold their costs as text, and a cost may be negative. Anything more than a numeral is still defused.
+  expect(csvOf([[-1, "-1.5", "-1+A1", "-1e3", "-1\n=A1"]])).toBe(
+    `\ufeff-1,-1.5,"'-1+A1","'-1e3","'-1\n=A1"\r\n`,
+  );
 });

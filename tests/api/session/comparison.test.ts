@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optionTable, valuesOf } from "../../../web/scene/table.ts";
+import { algorithmTable, isUsedBy, optionTable, valuesOf } from "../../../web/scene/table.ts";
 import type { Settings } from "../../../web/scene/types.ts";
 import { laneTitle } from "../../../web/ui/frame/outcome.ts";
 import { stepByLine } from "../../../web/ui/frame/stepping.ts";
@@ -57,10 +57,14 @@ test.each<[Settings[], string[]]>([
 
 const onGrids = optionTable.filter(({ control, kind }) => control && !control.worlds && kind !== "order");
 test.each(onGrids)("two searches that differ in $id have names that say so", async (option) => {
-  const others = option.kind === "flag" ? [true, false] : [...valuesOf(option), 2];
+  const others = option.kind === "flag" ? [true, false] : [...valuesOf(option), 2, 3];
+  const algorithm = ["astar", ...Object.keys(algorithmTable)].find((id) => isUsedBy(id, option));
   const other = others.find((value) => value !== option.default);
   const session = await sessionOf(
-    room({ rules: { moves: 8, ...option.control.when }, searches: [{ [option.id]: other }, {}] }),
+    room({
+      rules: { moves: 8, ...option.control.when },
+      searches: [{ algorithm, [option.id]: other }, { algorithm }],
+    }),
   );
   if (option.id === "moves") session.edit(room({ searches: [{ moves: 8 }, {}] }));
   const [one, two] = names(session).map((name) => name.replace(/ \(\d\)$/, ""));
