@@ -69,12 +69,17 @@ test("the dotted line is the path that the search finds, and waits until that is
 test.each(examples)("in $title, the node marked as next is the one that is taken next", async (scene) => {
   const painting = await paintingOf(scene);
   const { timeline, world } = painting;
+  const takesNodes = !["bellman-ford", "floyd"].includes(timeline.plan.algorithm);
   timeline.record(60);
   for (let position = 1; position < timeline.recorded; position++) {
     timeline.seek(position);
-    const marked = world.placeOf(nextNode(painting));
-    expect(nextNode({ ...painting, marksNext: false })).toBe(-1);
-    expect(timeline.seek(position + 1).current).toEqual(marked);
+    const shown = { ...painting, timeline: timeline.onMap() };
+    const marked = nextNode(shown);
+    expect(nextNode({ ...shown, marksNext: false })).toBe(-1);
+    const { current } = timeline.seek(position + 1);
+    // Where every goal is to be visited, the map shows only the states with the same goals left.
+    const isOnShow = String(timeline.onMap().shownGoals) === String(shown.timeline.shownGoals);
+    expect(marked < 0 ? "none" : world.placeOf(marked)).toEqual(takesNodes && isOnShow ? current : "none");
   }
 });
 
