@@ -80,13 +80,15 @@ const smallPuzzle = (search: object): Scene => ({
   searches: [{ limit: 8, ...search }],
 });
 
+const anyAngle = example("Any angle", 1, { limit: 60 });
+
 /** What seeded maps seldom show. */
 const rarities: Scene[] = [
   ...algorithms
     .filter((algorithm) => descriptions[algorithm].worlds.includes("puzzle"))
     .map((algorithm) => smallPuzzle({ algorithm })),
   smallPuzzle({ heuristic: "conflicts", bidirectional: true }),
-  example("Any angle", 1, { limit: 60 }),
+  anyAngle,
   ...examples
     .filter(({ searches }) => searches?.[1]?.mistake)
     .map(({ title = "" }) => example(title, 1, { limit: 20 })),
@@ -168,7 +170,7 @@ describe("the check refuses", () => {
 
   test("a tied cell said to be behind", async () => {
     const tie = /^It tied with (.+), and rounding decided between them$/;
-    expect(await reworded(rarities[0], tie, "$1 is behind it by less than a millionth")).toContainEqual([
+    expect(await reworded(anyAngle, tie, "$1 is behind it by less than a millionth")).toContainEqual([
       34,
       "false",
     ]);
