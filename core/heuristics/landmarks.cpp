@@ -26,12 +26,18 @@ Result<Heuristic> Landmarks::make(const Plan& plan, bool backward, Heuristic flo
                                .is_surely_consistent = floor.is_surely_consistent(),
                                .is_rounded = floor.rounding_slack(0) > 0};
   const auto ends = backward ? std::span(&plan.options.start, 1) : std::span(plan.options.goals);
-  return Heuristic(traits, std::make_shared<Landmarks>(std::move(*table), ends, backward, std::move(floor)));
+  auto made = std::make_shared<Landmarks>(std::move(*table), ends, backward, std::move(floor));
+  if (plan.map.graph() != nullptr && made->floor_.estimate() == Estimate::euclidean) {
+    made->positions_ = plan.map.graph()->positions().data();
+    made->units_per_length_ = traits.scale * static_cast<double>(plan.map.unit().one()) * (1 + 1e-9);
+  }
+  return Heuristic(traits, std::move(made));
 }
 
 Result<double> Landmarks::prepare(std::uint64_t budget) {
   const double share = table_->prepare(budget);
   if (share < 1 || !targets_.empty()) return share;
+  if (ends_.size() == 1) end_ = ends_[0];
   const std::size_t columns = table_->columns();
   const std::size_t groups = std::min(ends_.size(), most_groups);
   const bool uses_least = table_->is_symmetric() || backward_;
@@ -49,7 +55,32 @@ Result<double> Landmarks::prepare(std::uint64_t budget) {
   return 1;
 }
 
+/// The usual case, with half the sums, and seldom a call for a floor that is a straight line.
+[[gnu::always_inline]] inline Cost Landmarks::to_one_end(Node node) const {
+  const LandmarkTable& table = *table_;
+  const Cost* from = table.row(backward_ ? end_ : node);
+  const Cost* to = table.row(backward_ ? node : end_);
+  Cost most = 0;
+  Cost least = 0;
+  for (const Cost* const last = from + table.columns(); from != last; ++from, ++to) {
+    const Cost gap = *from - *to;
+    most = gap > most ? gap : most;
+    least = gap < least ? gap : least;
+  }
+  least = table.is_symmetric() ? -least : 0;
+  most = least > most ? least : most;
+  if (positions_ != nullptr) {
+    const double dx = (positions_[node].x - positions_[end_].x) * units_per_length_;
+    const double dy = (positions_[node].y - positions_[end_].y) * units_per_length_;
+    const auto bound = static_cast<double>(most);
+    if ((dx * dx) + (dy * dy) < bound * bound) return most;
+  }
+  const Cost floor = floor_(node);
+  return floor > most ? floor : most;
+}
+
 Cost Landmarks::at(Node node) {
+  if (end_ != no_node) return to_one_end(node);
   const std::size_t columns = table_->columns();
   const Cost* const row = table_->row(node);
   const Cost floor = floor_(node);

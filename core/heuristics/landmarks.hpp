@@ -35,12 +35,20 @@ public:
   [[nodiscard]] Bound best_bound(Node node) const;
 
 private:
+  [[nodiscard]] Cost to_one_end(Node node) const;
+
   std::shared_ptr<LandmarkTable> table_;
   std::vector<Node> ends_;
   bool backward_;
   Heuristic floor_;
   /// For each group of ends and each column, the least and the greatest of their entries.
   std::vector<Cost> targets_;
+  /// `no_node` if there are several.
+  Node end_ = no_node;
+  /// Null unless the floor is a graph's straight line.
+  const Position* positions_ = nullptr;
+  /// A little too large, so that no rounding hides a higher floor.
+  double units_per_length_ = 0;
 };
 
 } // namespace wayfront

@@ -103,6 +103,23 @@ test.each(["maze", "terrain", "scatter", "roads"])(
   },
 );
 
+test("on roads, h is the straight line wherever that is above the bound", async () => {
+  const world = await createWorld(await generate("roads", { nodes: 60 }));
+  const d = allPairs(world);
+  const winners = new Set();
+  for (const goal of [0, 17, 42]) {
+    const options = { goal: world.placeOf(goal), heuristic, landmarks: 1 };
+    const [at] = world.plan(options).landmarkNodes;
+    const line = estimates(world, { ...options, heuristic: "auto" }).values;
+    for (const [node, h] of estimates(world, options).values.entries()) {
+      const bound = Math.abs(d[node][at] - d[goal][at]);
+      expect(h).toBeCloseTo(Math.max(line[node], bound), 6);
+      winners.add(line[node] > bound);
+    }
+  }
+  expect(winners.size).toBe(2);
+});
+
 test("parts get landmarks by their size, and a pocket gets none", async () => {
   const world = await createWorld(gridOf([".#......#...", "##......#..."], { goal: [2, 0] }));
   const columns = world.plan({ landmarks: 3 }).landmarkNodes.map((node) => world.placeOf(node)[0]);
