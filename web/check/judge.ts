@@ -39,7 +39,8 @@ export function* judging(
 }
 
 /** What was checked and found right, such as "The order and the path are right". */
-export function approval({ read: { attempt } }: Judged): string {
+export function approval({ read: { attempt }, findings }: Judged): string {
+  if (findings.isUnconfirmed) return "No mistake found, but not confirmed";
   const parts = (["order", "path", "cost"] as const).filter((part) => attempt[part] !== undefined);
   if (attempt.path?.length === 0 && parts.length === 1) return "Right: there is no path";
   const [last] = parts.splice(-1);
@@ -59,6 +60,6 @@ export function adviceFor({ findings, read }: Judged): string {
   if (findings.wrongStep)
     return `Stop your program at step ${findings.wrongStep.step}, and look at its frontier there.`;
   return read.attempt.order
-    ? "The order is right, so look at how the path and its cost are put together."
+    ? `The order ${findings.isUnconfirmed ? "may be" : "is"} right, so look at how the path and its cost are put together.`
     : "Print each node as it is taken from the frontier, and check that order to find the first wrong step.";
 }

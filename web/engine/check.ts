@@ -38,6 +38,8 @@ export interface Findings extends CheckReport {
   problems: (Problem & { title: string })[];
   /** `title` is such as "Squared distance as h". */
   suspects: (Suspect & { title: string })[];
+  /** Part of the work could be neither confirmed nor ruled out. A note says why. */
+  isUnconfirmed: boolean;
   /** `settings` as a sentence, or `null` with them. */
   reproduction: string | null;
   /** What their path really costs. `null` if it is none. */
@@ -140,6 +142,7 @@ export function* checking(
     problems,
     suspects: verdict.suspects.map((suspect) => tellSuspect(suspectNames[suspect], subject)),
     notes: verdict.remarks.map((remark) => tellRemark(remarks[remark], subject)),
+    isUnconfirmed: verdict.remarks.some((remark) => remarks[remark].endsWith("unconfirmed")),
     settings,
     reproduction: settings && tellSettings(settings, subject),
     pathCost: verdict.pathCost,

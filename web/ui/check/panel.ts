@@ -190,7 +190,7 @@ class CheckPanel extends Panel {
     );
     const notes = findings.notes.map((note) => html`<p class="muted small">${note}</p>`);
     return html`${remarks.length > 0 ? html`<p class="muted small read">${remarks}</p>` : null}
-      ${findings.ok ? html`<div class="found right"><h3>${approval(judged)}</h3>${notes}</div>` : null}
+      ${findings.ok ? html`<div class="found ${findings.isUnconfirmed ? "" : "right"}"><h3>${approval(judged)}</h3>${notes}</div>` : null}
       ${findings.problems.map((problem) => this.#problem(problem, judged))}
       ${findings.ok ? null : keyed(judged, html`<wayfront-suspects class="found" .session=${this.session} .judged=${judged}></wayfront-suspects>`)}
       ${this.#settings(findings)} ${findings.ok ? null : notes}`;
