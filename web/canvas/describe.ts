@@ -50,7 +50,11 @@ export function factsOf(contents: MapContents, node: NodeIndex, coordinates: Coo
   }
   facts.canJump = timeline.whenExpanded(node) !== null;
   const bound = timeline.landmarkBound(node, visit?.backward ?? false);
-  if (bound) facts.notes.push(tellBound(bound, timeline.plan, visit?.backward ?? false));
+  if (bound) {
+    facts.notes.push(tellBound(bound, timeline.plan, visit?.backward ?? false));
+    // The note gives the search's h, which a graph's own would contradict.
+    facts.traits = [...ends, ...board.traitsOf(node, true)];
+  }
   if (!visit) return facts;
 
   const { queuedAt, takenAt, backward } = visit;

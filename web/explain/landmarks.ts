@@ -13,7 +13,7 @@ export function tellBound(bound: LandmarkBound, plan: Plan, backward: boolean): 
     return `${name} shows that no path leads from ${backward ? `${end} to here` : `here to ${end}`}.`;
   const legs = [here, atEnd].map((cost, at) => {
     const place = at === 0 ? "here" : end;
-    return `${formatNumber(cost)} (${isFrom ? `it to ${place}` : `${place} to it`})`;
+    return `${formatNumber(cost)} (${isFrom ? `landmark to ${place}` : `${place} to landmark`})`;
   });
   if (here < atEnd) legs.reverse();
   const shown = (cost: number): number => Math.round(100 * cost);

@@ -2,7 +2,7 @@ import type { Board } from "../canvas/board.ts";
 import { recededPalette } from "../canvas/paint/colour.ts";
 import { heatPalette } from "../canvas/paint/heat.ts";
 import { hasEnded, type Painting } from "../canvas/paint/painting.ts";
-import { sizeToFit } from "../canvas/paint/surface.ts";
+import { sizeToFit, textWidth } from "../canvas/paint/surface.ts";
 import { type Arranged, arrangeNodes } from "../canvas/tree/arrange.ts";
 import { namedNodes } from "../canvas/tree/look.ts";
 import type { TreePart } from "../engine/search-tree.ts";
@@ -48,6 +48,12 @@ function paintCaption({ world, timeline, surface, frame, palette }: Painting): v
   if (!text) return;
   const size = sizeToFit(text, frame.width - 12, left ? 13 : 11);
   const font = { size, colour: palette.ink, halo: palette.floor, align: "start" } as const;
+  // An outline alone is hard to read on the walls round a maze.
+  if (left)
+    surface.fill(
+      (pen) => pen.rect(0, frame.height - 2 * size, textWidth(text, size) + 12, 2 * size),
+      palette.floor,
+    );
   surface.text(text, 6, frame.height - size, font);
 }
 

@@ -176,12 +176,33 @@ test("a card names the landmark and its sum, with the costs the right way round"
   const rest = { goal: [2, 0], searches: [{ heuristic, landmarks: 1 }] };
   const noteOf = async (row, at, cell) =>
     cardOf(await createWorld(gridOf([row], { ...rest, landmarksAt: [[at, 0]] })), [cell, 0]).notes[0];
-  expect(await noteOf(".9.5", 3, 0)).toBe("Landmark 1 gives h: 15 (here to it) − 5 (the goal to it) = 10.");
-  expect(await noteOf("..9.", 0, 1)).toBe("Landmark 1 gives h: 10 (it to the goal) − 1 (it to here) = 9.");
+  expect(await noteOf(".9.5", 3, 0)).toBe(
+    "Landmark 1 gives h: 15 (here to landmark) − 5 (the goal to landmark) = 10.",
+  );
+  expect(await noteOf("..9.", 0, 1)).toBe(
+    "Landmark 1 gives h: 10 (landmark to the goal) − 1 (landmark to here) = 9.",
+  );
   expect(await noteOf("...#.", 0, 4)).toBe("Landmark 1 shows that no path leads from here to the goal.");
   expect(await noteOf("....", 1, 0)).toBe(
     "No landmark gives a bound above 0 here, so h is Manhattan distance.",
   );
+});
+
+test("a card does not give a graph's own h beside the landmarks' h", async () => {
+  const graph = {
+    nodes: [
+      { id: "S", h: 1 },
+      { id: "A", h: 2 },
+      { id: "G", h: 0 },
+    ],
+    edges: [
+      { from: "S", to: "A", cost: 3 },
+      { from: "A", to: "G", cost: 7 },
+    ],
+  };
+  const scene = { version: 1, graph, start: "S", goal: "G", landmarksAt: ["G"] };
+  const card = cardOf(await createWorld({ ...scene, searches: [{ heuristic, landmarks: 1 }] }), "A");
+  expect(card).toMatchObject({ traits: [], notes: [expect.stringMatching(/gives h: .* = 7\.$/)] });
 });
 
 test("a program says that it leaves the landmarks out", async () => {

@@ -61,7 +61,7 @@ function heuristicFields(
     session.settings.visit === "all" ? "The nearest goal, plus a spanning tree of those left." : usual;
   return html`${selectField(label, [{ ...automatic, hint }, ...list], heuristic, set)}
     ${isFormula ? html`<wayfront-formula .session=${session} .isSetting=${true}></wayfront-formula>` : null}
-    ${heuristic === "landmarks" && session.scene.landmarksAt ? html`<button type="button" @click=${() => session.edit(setLandmarks(session.scene))}>Spread the landmarks again</button>` : null}`;
+    ${heuristic === "landmarks" && session.scene.landmarksAt ? html`<button type="button" class="outlined" @click=${() => session.edit(setLandmarks(session.scene))}>Spread the landmarks again</button>` : null}`;
 }
 
 /** Directions that are left out follow in their usual order. */

@@ -143,7 +143,7 @@ class BoardsEditor extends Panel {
       <p class="hint">${
         width * height > 9
           ? "The start is that many random moves from the goal. A shorter way back may exist."
-          : "The shortest solution has exactly that many moves, or as many as any board needs."
+          : "The shortest solution has exactly that many moves. If no board needs so many, you get one of the hardest."
       }</p>
       <button type="button" class="primary" @click=${() => shuffle({})}>Shuffle the start</button>`;
   }
