@@ -125,7 +125,7 @@ function printFindings(judged: Judged, scene: Scene, plan: Plan, shown: readonly
 }
 
 export const check: Command = {
-  summary: "Checks what your own search printed, and exits with 1 unless it is right.",
+  summary: "Checks what your own search printed, and exits with 1 if it finds a mistake.",
   operands: ["FILE|LINK"],
   groups: [ownFlags, endFlags, settingFlags, readingFlags],
   examples: [
