@@ -6,17 +6,19 @@ add_executable(wayfront_wasm ${binding_sources})
 set_target_properties(wayfront_wasm PROPERTIES OUTPUT_NAME core)
 target_link_libraries(wayfront_wasm PRIVATE wayfront::core embind)
 target_compile_options(wayfront_core PUBLIC
-  -Oz -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-# The searches' loops and queues are built for speed. All of the wasm built so would be half as large again, gzipped.
+  -Oz -flto -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden -fno-c++-static-destructors
+  -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# -Oz inlines next to nothing, which the searches' loops and queues cannot afford.
 set(searching_sources ${core_sources})
 list(FILTER searching_sources INCLUDE REGEX "/core/(algorithms/|frontier/|search/listed_search|spaces/puzzle_space)")
-set_source_files_properties(${searching_sources} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${searching_sources} PROPERTIES COMPILE_OPTIONS -Os)
 
 add_custom_command(TARGET wayfront_wasm POST_BUILD
   COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_LIST_DIR}/pack.cmake VERBATIM)
 
 target_link_options(wayfront_wasm PRIVATE
   -Oz
+  -flto
   -msimd128
   -fno-rtti
   --no-entry

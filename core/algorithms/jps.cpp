@@ -5,7 +5,7 @@
 #include "spaces/jumps.hpp"
 
 #include <bit>
-#include <unordered_map>
+#include <map>
 
 namespace wayfront {
 namespace {
@@ -26,7 +26,7 @@ namespace {
 
 /// An h that overestimates can lead one jump across an earlier one. The loop between them is no use.
 std::vector<Node> without_loops(std::span<const Node> walk) {
-  std::unordered_map<Node, std::size_t> last_visits;
+  std::map<Node, std::size_t> last_visits;
   for (std::size_t at = 0; at < walk.size(); ++at) last_visits[walk[at]] = at;
   std::vector<Node> path;
   for (std::size_t at = 0; at < walk.size(); at = last_visits[walk[at]] + 1) path.push_back(walk[at]);

@@ -209,7 +209,8 @@ TreePart SearchTree::part(const Timeline& timeline, const Moment& moment, const 
   }
 
   const std::vector<Index> path(shown_.begin(), shown_.begin() + static_cast<std::ptrdiff_t>(on_path));
-  std::ranges::sort(shown_);
+  std::ranges::make_heap(shown_); // A heap sort is a tenth of the code of std::sort.
+  std::ranges::sort_heap(shown_);
   if (!shown_.empty()) settle(shown_.front());
   TreePart part{.nodes = {}, .total = counted_ - 1};
   for (const Index at : shown_) {

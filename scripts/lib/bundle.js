@@ -5,10 +5,9 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { buildManual, manualFolder } from "../manual/build.js";
 import { licenceNotices } from "./notices.js";
-import { asciiOnly, embedWasm, minifyAgain } from "./plugins.js";
+import { asciiOnly, embedWasm, minifyAgain, minifyStyles } from "./plugins.js";
 import { root, runPackage, step } from "./run.js";
 import { filesIn, fingerprint, unlessCurrent } from "./stamps.js";
-import { minifyTemplates } from "./templates.js";
 
 /** @type {import("vite").InlineConfig} */
 const shared = { root, configFile: false, logLevel: "warn" };
@@ -58,12 +57,23 @@ export async function bundlePage() {
     build({
       ...shared,
       publicDir: "web/pages",
-      plugins: [embedWasm(), minifyTemplates(), minifyAgain(), asciiOnly(), licenceNotices()],
+      plugins: [embedWasm(), minifyStyles(), minifyAgain(), asciiOnly(), licenceNotices()],
       resolve: { alias: { "./wasm-bytes.ts": path.join(root, "web/ui/wasm-bytes.ts") } },
       build: {
         target: pageTarget,
         lib: { entry: "web/ui/index.ts", formats: ["iife"], name: "Wayfront", fileName: () => "wayfront.js" },
         rolldownOptions: {
+          // Otherwise the YAML parser brings all its schemas along, and builds them as the page starts.
+          treeshake: {
+            propertyReadSideEffects: false,
+            manualPureFunctions: [
+              "Schema",
+              "YAML11_SCHEMA",
+              "defineScalarTag",
+              "defineSequenceTag",
+              "defineMappingTag",
+            ],
+          },
           // Through this name the script reads its own text, to put it in an offline page.
           output: {
             postBanner:

@@ -1,6 +1,7 @@
 // The project's Vite plugins.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { minify } from "@swc/core";
 import { root } from "./run.js";
 
@@ -24,6 +25,24 @@ export function embedWasm() {
       return `export const base64 = "${wasm.toString("base64")}";`;
     },
   };
+}
+
+/**
+ * Minifies Lit's style sheets. Markup, and sheets with values in them, are not safe to, and ship as written.
+ * @returns {import("vite").Plugin}
+ */
+export function minifyStyles() {
+  // The oldest browsers that the manual names, as Lightning CSS writes versions.
+  const targets = { safari: (16 << 16) | (4 << 8), chrome: 111 << 16, firefox: 115 << 16 };
+  return minifyLiterals({
+    filter: (id) => /\/web\/(ui|canvas|kinds)\/.*\.ts$/.test(id),
+    failOnError: true,
+    options: {
+      shouldMinify: () => false,
+      shouldMinifyCSS: ({ tag, parts }) => tag === "css" && parts.length === 1,
+      minifyOptions: { minifyCSS: { targets } },
+    },
+  });
 }
 
 /**
