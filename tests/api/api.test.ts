@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { InputError, type Options, open, type Scene, type Source } from "wayfront";
+import { createGrid } from "wayfront/grid";
 
 const corridor = "S..G";
 const triangle: Scene = {
@@ -145,8 +146,9 @@ describe.each(["README.md", "docs/api.md"])("the examples in %s", (file) => {
       .replace(/^import .*$/gm, "")
       .replace(/^(.+);\s+\/\/ → (.+)$/gm, "check($1, $2);");
     const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
-    await new AsyncFunction("open", "InputError", "check", code)(
+    await new AsyncFunction("open", "createGrid", "InputError", "check", code)(
       open,
+      createGrid,
       InputError,
       (actual: unknown, shown: unknown) => {
         checks += 1;

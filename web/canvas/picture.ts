@@ -2,6 +2,7 @@
 
 import type { Timeline, World } from "../engine/contract.ts";
 import type { Coordinates } from "../explain/format.ts";
+import { hasTimes } from "../explain/times.ts";
 import { boardOf, paintMap } from "../kinds/outputs.ts";
 import { frameOf, type Size } from "./frame.ts";
 import { layoutOf } from "./layout.ts";
@@ -41,7 +42,9 @@ export function pictureOf(world: World, search: Timeline | null, options: Pictur
     ...{ world, timeline, layers: { ...layers, preview: false }, overlay, otherPath, events },
     ...{ activeEvent: null, highlighted: -1, inspected: -1 },
   };
+  // The page works these out between frames, and a still picture has no later frame.
   flowOf(contents)?.advance(world.nodeCount);
+  if (search && hasTimes(search.plan)) search.record(Number.POSITIVE_INFINITY);
   const board = boardOf(world.scene);
   const { paper } = options;
   const own = board.pictureSize();
