@@ -1,8 +1,5 @@
-// The part of a search tree that is on show, read into plain objects.
-import type { TimelineHandle, TreeHandle } from "#core";
-import { eventKinds } from "../scene/table.ts";
+// The part of a search tree that is on show. The package's types reach this file, so it names no wasm handle.
 import type { NodeIndex } from "./contract.ts";
-import { asCount } from "./handles.ts";
 
 /** One route to a node. `dropped` left the frontier untaken, and `pruned` never entered it. */
 export interface TreeNode {
@@ -45,20 +42,4 @@ export interface TreePart {
   total: number;
   /** That of the round, in a search that has rounds. */
   bound?: number;
-}
-
-const statesAfter: Readonly<Record<string, TreeNode["state"]>> = {
-  take: "taken",
-  improve: "replaced",
-  drop: "dropped",
-};
-
-export function readTree(tree: TreeHandle, timeline: TimelineHandle, window: TreeWindow): TreePart {
-  const { most, above = 0, opened = [], position = -1 } = window;
-  const part = tree.part(timeline, position, asCount(most), asCount(above), Int32Array.from(opened));
-  const nodes = part.nodes.map(({ madeBy, endedBy, endedAt, ...node }): TreeNode => {
-    const state = statesAfter[eventKinds[endedBy]] ?? (eventKinds[madeBy] === "prune" ? "pruned" : "waiting");
-    return { ...node, state, order: state === "taken" ? endedAt : null };
-  });
-  return { ...part, nodes };
 }

@@ -34,8 +34,9 @@ import {
   throwIfError,
 } from "./handles.ts";
 import type { Places } from "./places.ts";
+import { readTree } from "./read-tree.ts";
 import type { Result, SearchState } from "./results.ts";
-import { readTree, type TreePart, type TreeWindow } from "./search-tree.ts";
+import type { TreePart, TreeWindow } from "./search-tree.ts";
 
 const ofVisit = numbersOf(visitFields);
 const ofEvent = numbersOf(eventFields);
