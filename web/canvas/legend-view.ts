@@ -35,7 +35,7 @@ class LegendView extends LitElement {
       .room { visibility: hidden; }
       .room li::after { content: attr(data-label); padding-left: 1.45em; }
       @container (width < 30em) {
-        ul { gap: 0 0.7em; line-height: 1.3; }
+        ul { gap: 0 0.5em; line-height: 1.3; }
         .long { display: none; }
         .short::after, .room li::after { content: attr(data-short); }
       }
