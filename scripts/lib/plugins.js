@@ -34,6 +34,7 @@ export function embedWasm() {
 export function minifyStyles() {
   // The oldest browsers that the manual names, as Lightning CSS writes versions.
   const targets = { safari: (16 << 16) | (4 << 8), chrome: 111 << 16, firefox: 115 << 16 };
+  // @ts-expect-error Its types are Rollup's, whose hooks Vite runs.
   return minifyLiterals({
     filter: (id) => /\/web\/(ui|canvas|kinds)\/.*\.ts$/.test(id),
     failOnError: true,

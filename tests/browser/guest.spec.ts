@@ -25,7 +25,7 @@ const frames = (page: Page): Promise<void> =>
     for (let count = 0; count < 20; count++) await new Promise(requestAnimationFrame);
   });
 
-/** Keeps the memory of each wasm instance that the page makes, in `memories`. */
+/** Keeps the memory of each wasm instance that the page makes, in `memories`: the unpacker's, then the core's. */
 function watchWasm(): void {
   const memories: unknown[] = [];
   Object.assign(window, { memories });
@@ -121,7 +121,7 @@ test("twenty share one module, work apart, and rest off screen", async ({ page, 
   const playing = tall + element(field, 'autoplay speed="8"');
   await page.goto(site.page(site.scriptTag + element(detour).repeat(18) + playing.repeat(2)));
   const [first, second, above, last] = await Promise.all([0, 1, 18, 19].map((index) => guestOf(page, index)));
-  expect(await page.evaluate("memories.length")).toBe(1);
+  expect(await page.evaluate("memories.length")).toBe(2);
 
   await first.drag([3, 2]);
   expect(await first.finish()).toMatchObject({ status: "no-path" });
@@ -152,7 +152,7 @@ test("frees its memory when removed", async ({ page, site }) => {
       guest.remove();
       await new Promise(requestAnimationFrame);
       removed.push(new WeakRef(guest));
-      sizes.push(Reflect.get(window, "memories")[0].buffer.byteLength);
+      sizes.push(Reflect.get(window, "memories")[1].buffer.byteLength);
     }
     Object.assign(window, { removed });
     return sizes;

@@ -141,9 +141,10 @@ for (const deviceScaleFactor of [1.1, 3]) {
       const middle = { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
       await page.mouse.move(middle.x + 31, middle.y - 9);
       for (let turn = 0; turn < 4; turn++) await page.mouse.wheel(0, -140);
+      // None of these is on a line between cells, which has its own colour.
       for (const [dx, dy] of [
-        [-136, -70],
-        [3, 11],
+        [-135, -70],
+        [5, 11],
         [150, 20],
       ]) {
         const point = { x: middle.x + dx, y: middle.y + dy };

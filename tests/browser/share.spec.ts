@@ -185,7 +185,9 @@ for (const [way, find] of [
       app.dialog.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
     await choice("Panels", "Algorithms");
     await choice("Panels", "Legend");
-    for (const name of ["DFS", "JPS", "Theta*", "IDA*", "Greedy"]) await choice("Algorithms on offer", name);
+    const offers = app.dialog.getByRole("group", { name: "Algorithms on offer" }).getByRole("button");
+    for (const offer of await offers.filter({ hasNotText: /^\s*(BFS|Dijkstra|A\*)\s*$/ }).all())
+      await offer.click();
     await app.field("Lock the map").check();
     await app.field("Theme").selectOption("Dark");
 

@@ -85,7 +85,8 @@ TEST_CASE("DIMACS arcs") {
   CHECK(graph->node_count == 3);
   CHECK(graph->ends == std::vector<std::uint32_t>{0, 2, 2, 0});
   CHECK(graph->costs == std::vector<double>{7, 0});
-  for (const char* arc : {"a 0 1 1", "a 1 4 1", "a 1 2", "a 1 2 3 4", "a 1.5 2 3", "a 1 2 -3", "e 1 2 3"}) {
+  CHECK(read_dimacs_graph("p sp 3 1\na 1 2 -3\n").value().costs == std::vector<double>{-3});
+  for (const char* arc : {"a 0 1 1", "a 1 4 1", "a 1 2", "a 1 2 3 4", "a 1.5 2 3", "a 1 2 -", "e 1 2 3"}) {
     CHECK_THAT(message_of(read_dimacs_graph(join("p sp 3 1\n", arc))), StartsWith("Line 2"));
   }
   CHECK_THAT(message_of(read_dimacs_graph("p sp 3 0\na 1 2 3\n")), StartsWith("Line 2: this arc is past"));

@@ -27,8 +27,8 @@ std::vector<VisitId> ListedRun::allowed() const {
   const bool is_by_h = plan_->algorithm->uses.contains(Option::backtrack);
   const auto group = search_->in_turn();
   std::vector<VisitId> visits;
-  for (std::size_t at = group.size(); at-- > 0 && (!is_by_h || group[at].key == group.back().key);)
-    visits.push_back(group[at].visit);
+  for (std::size_t end = group.size(); end > 0 && (!is_by_h || group[end - 1].key == group.back().key); --end)
+    visits.push_back(group[end - 1].visit);
   return visits;
 }
 
@@ -73,9 +73,9 @@ bool ListedRun::pass_over_pruned() {
   // What lies under a waiting entry cannot come off the stack before it.
   const auto group = search_->in_turn();
   const std::uint32_t least = group.empty() ? 0 : note(group.back().visit).depth;
-  for (std::size_t at = spares_.size(); at-- > 0 && spares_[at].depth >= least;) {
-    if (spares_[at].node != next.front()) continue;
-    spares_.erase(spares_.begin() + static_cast<std::ptrdiff_t>(at));
+  for (std::size_t end = spares_.size(); end > 0 && spares_[end - 1].depth >= least; --end) {
+    if (spares_[end - 1].node != next.front()) continue;
+    spares_.erase(spares_.begin() + static_cast<std::ptrdiff_t>(end - 1));
     ++entries_;
     logs_pruned_ = true;
     return true;
