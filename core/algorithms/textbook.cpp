@@ -4,6 +4,7 @@
 #include "algorithms/depth_first.hpp"
 #include "plan/algorithm.hpp"
 #include "spaces/grid_space.hpp"
+#include "spaces/puzzle_space.hpp"
 #include "spaces/tree_space.hpp"
 
 namespace wayfront {
@@ -24,12 +25,14 @@ std::unique_ptr<Search> start_loop(const Setup& setup, std::unique_ptr<SpaceType
   return setup.plan.order.priority == Priority::fewest_moves ? with(memory.by_arrival) : with(memory.by_key);
 }
 
-/// Each choice of types is a copy of the loop in the wasm, so only what must be fastest, a grid with no
-/// listener, goes without virtual calls.
+/// Each choice of types is a copy of the loop in the wasm, so only what must be fastest, a grid or a
+/// puzzle with no listener, goes without virtual calls.
 std::unique_ptr<Search> start_textbook(const Setup& setup) {
   static Silence silence;
   if (setup.plan.options.depth_limit) return start_depth_limited(setup);
   if (setup.plan.options.tree) return start_best_first(setup, make_tree_space(setup));
+  if (setup.plan.map.world().boards() != nullptr && setup.listener == nullptr)
+    if (auto search = start_usual_on_puzzle(setup)) return search;
   if (setup.plan.map.grid() == nullptr || setup.listener != nullptr)
     return start_best_first(setup, make_space(setup.plan));
   Workspace::Side& memory = setup.workspace.forward;

@@ -13,10 +13,10 @@ public:
     next_ = 0;
   }
 
-  void push(const Entry& entry) { arriving_.push_back(entry); }
+  [[gnu::always_inline, gnu::flatten]] void push(const Entry& entry) { arriving_.push_back(entry); }
 
   /// There must be an entry. None is ever stale, since BFS keeps a node's first route.
-  const Entry& first(const NodeTable& /*nodes*/) {
+  [[gnu::always_inline]] const Entry& first(const NodeTable& /*nodes*/) {
     if (next_ == leaving_.size()) {
       leaving_.clear();
       leaving_.swap(arriving_);
@@ -25,7 +25,7 @@ public:
     return leaving_[next_];
   }
 
-  Entry pop(const NodeTable& nodes) {
+  [[gnu::always_inline]] Entry pop(const NodeTable& nodes) {
     const Entry entry = first(nodes);
     ++next_;
     return entry;

@@ -23,7 +23,7 @@ ScriptedSearch::ScriptedSearch(const Setup& setup, Script script)
     listed_ = listed.get();
     inner_ = std::move(listed);
   } else {
-    inner_ = std::make_unique<BestFirst<Space, ScriptedQueue, Listener>>(
+    inner_ = std::make_unique<SteeredLoop>(
         setup.plan, setup.plan.options.tree ? make_tree_space(setup) : make_space(setup.plan),
         setup.workspace.forward, queue_, listener_or_silence(setup.listener));
   }

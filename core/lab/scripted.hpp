@@ -2,7 +2,7 @@
 // That is how a search goes on from whichever of several tied nodes a student chose.
 #pragma once
 
-#include "search/best_first.hpp"
+#include "lab/steered_queue.hpp"
 #include "search/listed_search.hpp"
 
 namespace wayfront {
@@ -11,13 +11,12 @@ namespace wayfront {
 using Script = std::vector<VisitId>;
 
 /// A plain list. Practice takes few steps, so each may look at every entry.
-class ScriptedQueue {
+class ScriptedQueue final : public SteeredQueue {
 public:
   explicit ScriptedQueue(const Script& script) : script_(&script) {}
 
-  void reset(Cost /*key_range*/) { entries_.clear(); }
-  void push(const Entry& entry) { entries_.push_back(entry); }
-  Entry pop(const NodeTable& nodes);
+  void push(const Entry& entry) override { entries_.push_back(entry); }
+  Entry pop(const NodeTable& nodes) override;
 
   /// In order of arrival.
   std::span<const Entry> waiting(const NodeTable& nodes);

@@ -88,8 +88,8 @@ public:
 private:
   /// Visit ids have 31 bits, and one expansion can add a million.
   static constexpr VisitId most_visits = 2'000'000'000;
-  /// A space that is compiled in may read any node's cost, and cannot spare a test for each move.
-  static constexpr bool admits_on_sight = std::same_as<SpaceType, Space>;
+  /// A grid's own space may read any node's cost, and cannot spare a test for each move.
+  static constexpr bool admits_on_sight = std::derived_from<SpaceType, Space>;
 
   [[gnu::always_inline]] Entry take_first() {
     const Entry first = frontier_.pop(nodes_);
@@ -102,7 +102,7 @@ private:
   }
 
   /// As good as infinite for a state that is not reached.
-  [[gnu::always_inline]] Cost cost_so_far(Node state) {
+  [[gnu::always_inline, gnu::flatten]] Cost cost_so_far(Node state) {
     if constexpr (admits_on_sight) nodes_.admit(state);
     return nodes_.g(state);
   }
@@ -175,12 +175,12 @@ extern template class BestFirst<Space, FifoQueue, Listener>;
 /// The loop over any space, with the queue that suits the plan.
 std::unique_ptr<Search> start_best_first(const Setup& setup, std::unique_ptr<Space> space);
 
-/// The loop with no virtual call in it. The plan must suit `UsualPolicy`, and nobody may be listening.
-template <SearchSpace SpaceType>
+/// The loop with no virtual call in it. The plan must suit the policy, and nobody may be listening.
+template <SearchPolicy PolicyType = UsualPolicy, SearchSpace SpaceType>
 std::unique_ptr<Search> start_usual(const Setup& setup, std::unique_ptr<SpaceType> space) {
   static Silence silence;
   Workspace::Side& memory = setup.workspace.forward;
-  return std::make_unique<BestFirst<SpaceType, BucketQueue, Silence, UsualPolicy>>(
+  return std::make_unique<BestFirst<SpaceType, BucketQueue, Silence, PolicyType>>(
       setup.plan, std::move(space), memory, memory.by_key, silence);
 }
 

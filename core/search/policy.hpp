@@ -27,7 +27,7 @@ public:
         tests_on_taking_(course.tests_goal && plan.options.goal_test == GoalTest::expand),
         tests_on_queueing_(course.tests_goal && plan.options.goal_test == GoalTest::generate) {}
 
-  [[nodiscard, gnu::always_inline]] Cost key(Cost g, Node node, Cost parent_key) const {
+  [[nodiscard, gnu::always_inline, gnu::flatten]] Cost key(Cost g, Node node, Cost parent_key) const {
     return order_.key(g, (*heuristic_)(node), parent_key);
   }
   [[nodiscard]] Cost shown(Cost key) const { return order_.shown(key); }
@@ -59,20 +59,18 @@ private:
   };
 };
 
-/// The same decisions for A* and JPS on a grid with the usual settings, known when the loop is compiled.
-class UsualPolicy {
+/// The same decisions for A* with the usual settings, known when the loop is compiled. A subclass gives the key.
+class UsualDecisions {
 public:
   static bool suits(const Plan& plan) {
     return plan.order.priority == Priority::g_plus_h && plan.order.weight.is_one() &&
            plan.order.ties == Ties::deepest && plan.options.goal_test == GoalTest::expand &&
-           plan.revisit >= Revisit::improve && plan.heuristic.grid_distance() != nullptr &&
+           plan.revisit >= Revisit::improve && plan.options.goals.size() == 1 &&
            plan.heuristic.is_surely_consistent();
   }
 
-  UsualPolicy(const Plan& plan, Course /*course*/)
-      : h_(*plan.heuristic.grid_distance()), goal_(plan.options.goals.front()) {}
+  explicit UsualDecisions(const Plan& plan) : goal_(plan.options.goals.front()) {}
 
-  [[nodiscard]] Cost key(Cost g, Node node, Cost /*parent_key*/) const { return g + h_(node); }
   static Cost shown(Cost key) { return key; }
   static Cost tie(Cost g, VisitId /*visit*/, Node /*node*/) { return -g; }
 
@@ -87,8 +85,22 @@ public:
   static bool has_goal() { return true; }
 
 private:
-  GridDistance h_;
   Node goal_;
+};
+
+/// For A* and JPS on a grid.
+class UsualPolicy : public UsualDecisions {
+public:
+  static bool suits(const Plan& plan) {
+    return UsualDecisions::suits(plan) && plan.heuristic.grid_distance() != nullptr;
+  }
+
+  UsualPolicy(const Plan& plan, Course /*course*/) : UsualDecisions(plan), h_(*plan.heuristic.grid_distance()) {}
+
+  [[nodiscard]] Cost key(Cost g, Node node, Cost /*parent_key*/) const { return g + h_(node); }
+
+private:
+  GridDistance h_;
 };
 
 } // namespace wayfront

@@ -1,6 +1,8 @@
 // All that a search does for each board, in one file so that it can be built for speed.
 #include "spaces/puzzle_space.hpp"
 
+#include "search/best_first.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -11,7 +13,7 @@
 namespace wayfront {
 namespace {
 
-bool are_same(const Board& a, const Board& b) {
+[[gnu::always_inline]] inline bool are_same(const Board& a, const Board& b) {
   if (a.hash != b.hash) return false;
   using Words = std::array<std::uint64_t, 4>;
   const auto first = std::bit_cast<Words>(a);
@@ -36,13 +38,15 @@ public:
     }
   }
 
-  void for_each_move(Node from, Node parent, MoveVisitor visit) override {
+  void for_each_move(Node from, Node parent, MoveVisitor visit) override { for_each_move<>(from, parent, visit); }
+
+  [[gnu::always_inline]] void for_each_move(Node from, Node parent, const auto& visit) {
     BoardTable& table = *table_;
     const Board& board = table[from];
     const std::uint8_t back = parent == no_node ? Puzzle::no_square : table[parent].blank;
     for (std::uint32_t moves = moves_[board.blank]; moves != 0; moves >>= 8U) {
       const auto to = static_cast<std::uint8_t>(moves - 1);
-      visit({.to = to == back ? parent : table.node_after(board, to, this), .cost = one_move_, .via = from});
+      visit(Move{.to = to == back ? parent : table.node_after(board, to, this), .cost = one_move_, .via = from});
     }
   }
 
@@ -80,6 +84,25 @@ private:
   const BoardTable* table_;
   Cost one_move_;
   std::vector<TileCosts> goals_;
+};
+
+class TilePolicy : public UsualDecisions {
+public:
+  TilePolicy(const Plan& plan, Course /*course*/)
+      : UsualDecisions(plan), table_(&plan.map.world().boards()->table),
+        costs_(plan.map.world().boards()->puzzle, (*table_)[plan.options.goals[0]], plan.heuristic.estimate()),
+        one_move_(plan.map.unit().one()) {}
+
+  /// Thousands of boards share an f. With the tie rule inside the key, no bucket of the queue needs sorting.
+  /// It takes off less than one move, since no board is 512 moves from another.
+  [[nodiscard, gnu::always_inline, gnu::flatten]] Cost key(Cost g, Node node, Cost /*parent_key*/) const {
+    return g + (costs_.moves_from((*table_)[node]) * one_move_) - (g >> 9U);
+  }
+
+private:
+  const BoardTable* table_;
+  TileCosts costs_;
+  Cost one_move_;
 };
 
 } // namespace
@@ -181,6 +204,12 @@ void BoardTable::forget_from(Node first) {
 
 std::unique_ptr<Space> make_puzzle_space(Boards& boards, const Plan& plan) {
   return std::make_unique<PuzzleSpace>(boards, plan);
+}
+
+std::unique_ptr<Search> start_usual_on_puzzle(const Setup& setup) {
+  const Plan& plan = setup.plan;
+  if (!UsualDecisions::suits(plan) || plan.heuristic.estimate() == Estimate::zero) return nullptr;
+  return start_usual<TilePolicy>(setup, std::make_unique<PuzzleSpace>(*plan.map.world().boards(), plan));
 }
 
 std::shared_ptr<Estimator> make_tile_estimator(const Boards& boards, std::span<const Node> goals,

@@ -1,6 +1,7 @@
 // A sliding puzzle's moves and h. The boards must outlive both.
 #pragma once
 
+#include "search/search.hpp"
 #include "spaces/space.hpp"
 #include "world/puzzle.hpp"
 
@@ -10,6 +11,9 @@
 namespace wayfront {
 
 std::unique_ptr<Space> make_puzzle_space(Boards& boards, const Plan& plan);
+
+/// A* with no virtual call in it, or null unless the plan has the usual settings. Nobody may be listening.
+std::unique_ptr<Search> start_usual_on_puzzle(const Setup& setup);
 
 /// To the nearest of the goals.
 std::shared_ptr<Estimator> make_tile_estimator(const Boards& boards, std::span<const Node> goals,

@@ -49,14 +49,14 @@ void Recording::queued(EventKind kind, const Visit& visit) {
     ++steps_.back().waiting;
   }
   if (kind == EventKind::reopen) reopenings_.push_back(length());
-  visits_.push_back({.g = visit.g,
+  visits_.add() = {.g = visit.g,
                      .key = visit.key,
                      .node = visit.node,
                      .backward = visit.backward,
                      .parent = visit.parent,
                      .previous = previous,
-                     .queued = events_.size()});
-  ended_.push_back(never);
+                     .queued = events_.size()};
+  ended_.add() = never;
   if (shows_stale_) left_.push_back(never);
   if (choosing_.grouping == Grouping::fewest_moves)
     depths_.push_back(visit.parent == no_visit ? 0 : depths_[visit.parent] + 1);
@@ -187,7 +187,7 @@ bool Recording::keeps_detail() const {
 }
 
 void Recording::add(Form form, EventKind kind, std::uint32_t subject, std::uint32_t detail) {
-  events_.push_back(StoredEvent{.subject = subject, .kind = kind, .detail = detail, .form = form});
+  events_.add() = {.subject = subject, .kind = kind, .detail = detail, .form = form};
 }
 
 void Recording::note(EventKind kind, Node node, Cost value) {

@@ -52,7 +52,7 @@ public:
   }
   [[nodiscard]] const Turn& turn(unsigned index) const { return turns_[index]; }
 
-  [[nodiscard]] Cost cost_into(Node node, const Turn& turn) const {
+  [[nodiscard, gnu::always_inline]] Cost cost_into(Node node, const Turn& turn) const {
     if (terrain_costs_.empty()) [[likely]]
       return turn.cost;
     if (cell_costs_ != nullptr) [[unlikely]]

@@ -60,7 +60,7 @@ public:
     return ((words_[bit / word_bits].stops >> (bit % word_bits)) & 1U) != 0;
   }
 
-  [[nodiscard]] Stop scan(Cursor from) const {
+  [[nodiscard, gnu::always_inline]] Stop scan(Cursor from) const {
     const auto first = static_cast<unsigned>(from + 1);
     unsigned word = first / word_bits;
     std::uint64_t stops = words_[word].stops & (~std::uint64_t{0} << (first % word_bits));

@@ -62,7 +62,7 @@ public:
   /// The tiles must be each number below `squares()`, once.
   [[nodiscard]] Board board_of(std::span<const std::uint32_t> tiles) const;
   /// Moves the blank to a square beside it.
-  static void slide(Board& board, std::uint8_t to) {
+  [[gnu::always_inline]] static void slide(Board& board, std::uint8_t to) {
     const std::uint8_t tile = std::exchange(board.tiles[to], 0);
     board.tiles[board.blank] = tile;
     board.hash ^= hash_of(tile, to) ^ hash_of(tile, board.blank);
@@ -109,7 +109,7 @@ public:
 private:
   /// Unrolled. A square that the puzzle lacks adds nothing.
   template <std::size_t First, std::size_t... Offsets>
-  [[nodiscard]] std::uint32_t own_from(const Board& board,
+  [[nodiscard, gnu::always_inline]] std::uint32_t own_from(const Board& board,
                                        std::index_sequence<Offsets...> /*offsets*/) const {
     return (own(board, First + Offsets) + ...);
   }

@@ -1,11 +1,12 @@
 // A* on road networks through `solve`: prepared landmarks against `auto`.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import { open } from "wayfront";
 import { generate } from "../../web/engine/generate.ts";
-import { open } from "../../web/engine/index.ts";
-import { geometricMean, interleaved, millisecondsOf } from "./speed/timing.ts";
+import { geometricMean, interleaved, millisecondsOf, ownMillisecondsOf } from "./speed/timing.ts";
 
-const queries = 100;
+const queries = 400;
+const warmingMilliseconds = 500;
 const count = Number(process.env.LANDMARKS ?? 8);
 const files = ["graphs/rome99.gr", "maps/austin.osm"].filter((file) => existsSync(`../shared/data/${file}`));
 const maps = [
@@ -15,14 +16,6 @@ const maps = [
     async () => open(await generate("roads", { nodes })),
   ]),
 ];
-
-/** Unlike the clock, it leaves out the time in which other programs ran. */
-function cpuMilliseconds(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 const table = {};
 for (const [name, opening] of maps) {
@@ -44,14 +37,13 @@ for (const [name, opening] of maps) {
   const preparing = millisecondsOf(() => map.solve(sides[1][0]));
   const [plain, quick] = sides.map((side) => side.map((options) => map.solve(options)));
   for (const [at, { cost }] of plain.entries()) assert.equal(quick[at].cost, cost);
-  // A small map's queries are repeated, so that each pass is long enough to time.
-  const repeats = Math.ceil(10_000 / nodes.length);
   const pass = (side) => () =>
-    cpuMilliseconds(() => {
-      for (let repeat = 0; repeat < repeats; repeat++) for (const options of side) map.solve(options);
-    }) /
-    (repeats * queries);
-  const { auto, landmarks } = await interleaved({ auto: pass(sides[0]), landmarks: pass(sides[1]) }, 5);
+    ownMillisecondsOf(() => {
+      for (const options of side) map.solve(options);
+    }) / queries;
+  // The JavaScript engine optimises `solve` only after many calls.
+  for (const side of sides) for (let spent = 0; spent < warmingMilliseconds; ) spent += queries * pass(side)();
+  const { auto, landmarks } = await interleaved({ auto: pass(sides[0]), landmarks: pass(sides[1]) }, 9);
   const expanded = (results) => results.reduce((sum, result) => sum + result.expanded, 0);
   table[name] = {
     nodes: nodes.length,

@@ -1,25 +1,23 @@
 #include "lab/check/replay.hpp"
 
-#include "search/best_first.hpp"
+#include "lab/steered_queue.hpp"
 #include "search/listed_search.hpp"
 
 namespace wayfront {
 namespace {
 
 /// Unlike practice's list, it is quick for a script of any length.
-class LedQueue {
+class LedQueue final : public SteeredQueue {
 public:
   explicit LedQueue(std::vector<Node> script) : script_(std::move(script)) {}
 
-  static void reset(Cost /*key_range*/) {}
-
-  void push(const Entry& entry) {
+  void push(const Entry& entry) override {
     by_visit_.push_back(entry);
     heap_.push_back(entry);
     std::ranges::push_heap(heap_, Later{});
   }
 
-  Entry pop(const NodeTable& nodes) {
+  Entry pop(const NodeTable& nodes) override {
     while (next_ < script_.size()) {
       const Node node = script_[next_++];
       if (nodes.knows(node) && nodes.standing(node) == Standing::waiting) return by_visit_[nodes.visit(node)];
@@ -46,7 +44,7 @@ public:
       inner_ = std::move(listed);
       visits_ = std::move(script);
     } else {
-      inner_ = std::make_unique<BestFirst<Space, LedQueue, Listener>>(setup.plan, make_space(setup.plan),
+      inner_ = std::make_unique<SteeredLoop>(setup.plan, make_space(setup.plan),
                                                                       setup.workspace.forward, queue_,
                                                                       listener_or_silence(setup.listener));
     }
