@@ -93,4 +93,11 @@ export const commandErrors = {
     `Cannot listen on port ${port} (${reason}). Choose another with --port.`,
   "ports-busy": ({ first, last }: { first: number; last: number }) =>
     `Ports ${first} to ${last} are all busy. Choose another with --port.`,
+  "work-empty": () => "The file is empty. To say that there is no path, write [] in it.",
+  "work-flag": ({ flag, found, allowed }: { flag: string; found: string; allowed: string[] }) =>
+    `--${flag} must be ${listed(allowed, "or")}, not ${quote(found)}.`,
+  "work-missing": () => "There is nothing to check. Give --expansions FILE, --path FILE or --cost N.",
+  "work-unclear": ({ question, answers }: { question: string; answers: string }) =>
+    `${question} Add one of these:\n${answers}`,
+  "work-one-input": () => 'Only one file can be "-", since there is one standard input.',
 } satisfies Catalogue;

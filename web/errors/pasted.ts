@@ -1,5 +1,5 @@
 // What can be wrong with a path, an order of expansion or a cost that someone pasted.
-import { listed, quote, thousands } from "../scene/wording.ts";
+import { quote, thousands } from "../scene/wording.ts";
 import type { Catalogue } from "./fault.ts";
 
 export const pastedErrors = {
@@ -16,13 +16,6 @@ export const pastedErrors = {
   "work-no-such-lines": ({ words }: { words: string }) => `No line of the log is marked ${quote(words)}.`,
   "work-not-cost": ({ found }: { found: string }) =>
     `${quote(found)} is not a cost. Give one number, such as 12 or 11.66. To say that there is no path, give [] as the path.`,
-  "work-empty": () => "The file is empty. To say that there is no path, write [] in it.",
-  "work-flag": ({ flag, found, allowed }: { flag: string; found: string; allowed: string[] }) =>
-    `--${flag} must be ${listed(allowed, "or")}, not ${quote(found)}.`,
-  "work-missing": () => "There is nothing to check. Give --expansions FILE, --path FILE or --cost N.",
-  "work-unclear": ({ question, answers }: { question: string; answers: string }) =>
-    `${question} Add one of these:\n${answers}`,
-  "work-one-input": () => 'Only one file can be "-", since there is one standard input.',
   "log-is-no-map": ({ name }: { name: string }) =>
     `${name} looks like what a search printed, and is not a map. Check my work is off here.`,
 } satisfies Catalogue;
