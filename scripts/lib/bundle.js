@@ -14,6 +14,17 @@ const shared = { root, configFile: false, logLevel: "warn" };
 const target = "es2022";
 /** The oldest browsers that the manual names. */
 const pageTarget = ["safari16.4", "chrome111", "firefox115"];
+/** Otherwise the YAML parser brings all its schemas along, and builds them at every start. */
+const treeshake = {
+  propertyReadSideEffects: /** @type {const} */ (false),
+  manualPureFunctions: [
+    "Schema",
+    "YAML11_SCHEMA",
+    "defineScalarTag",
+    "defineSequenceTag",
+    "defineMappingTag",
+  ],
+};
 const sources = [
   "web",
   "scripts",
@@ -63,17 +74,7 @@ export async function bundlePage() {
         target: pageTarget,
         lib: { entry: "web/ui/index.ts", formats: ["iife"], name: "Wayfront", fileName: () => "wayfront.js" },
         rolldownOptions: {
-          // Otherwise the YAML parser brings all its schemas along, and builds them as the page starts.
-          treeshake: {
-            propertyReadSideEffects: false,
-            manualPureFunctions: [
-              "Schema",
-              "YAML11_SCHEMA",
-              "defineScalarTag",
-              "defineSequenceTag",
-              "defineMappingTag",
-            ],
-          },
+          treeshake,
           // Through this name the script reads its own text, to put it in an offline page.
           output: {
             postBanner:
@@ -106,6 +107,7 @@ async function buildCommand() {
       outDir: folder,
       minify: true,
       rolldownOptions: {
+        treeshake,
         output: {
           format: "cjs",
           entryFileNames: "[name].cjs",

@@ -42,7 +42,8 @@ for (const [name, opening] of maps) {
       for (const options of side) map.solve(options);
     }) / queries;
   // The JavaScript engine optimises `solve` only after many calls.
-  for (const side of sides) for (let spent = 0; spent < warmingMilliseconds; ) spent += queries * pass(side)();
+  for (const side of sides)
+    for (let spent = 0; spent < warmingMilliseconds; ) spent += queries * pass(side)();
   const { auto, landmarks } = await interleaved({ auto: pass(sides[0]), landmarks: pass(sides[1]) }, 9);
   const expanded = (results) => results.reduce((sum, result) => sum + result.expanded, 0);
   table[name] = {

@@ -1,8 +1,8 @@
 // How soon the page shows its first picture, and the command its answer.
-// WAYFRONT_COMPARE names the folder of another build, with its dist/ and lib/, to measure side by side.
+// WAYFRONT_COMPARE names the folder of another build, with its package.json, dist/ and lib/, to measure side by side.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "@playwright/test";
@@ -70,10 +70,12 @@ const [map, emptyProgram] = ["build/bench/tiny.txt", "build/bench/empty.cjs"];
 writeFileSync(map, "S.#..\n..#.G\n.....\n");
 writeFileSync(emptyProgram, "");
 
+const commandOf = (folder: string): string =>
+  path.join(folder, JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8")).bin.wayfront);
+
 async function measureCommand(title: string, env: NodeJS.ProcessEnv): Promise<void> {
   const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8", env });
-  const solve = (folder: string): void =>
-    assert.match(node(path.join(folder, "lib/cli.js"), "solve", map), /Cost: +7\n/);
+  const solve = (folder: string): void => assert.match(node(commandOf(folder), "solve", map), /Cost: +7\n/);
   const passes = {
     "Bare Node": () => millisecondsOf(() => node(emptyProgram)),
     ...forEachBuild((folder) => millisecondsOf(() => solve(folder))),

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The build copies this to lib/cli.js, and bundles main.ts beside it. An import would first scan that for its exports.
+// The build copies this to lib/cli.js, which runs the command in a clone. An import would first scan it for exports.
 import { createRequire } from "node:module";
 
 createRequire(import.meta.url)("./command/main.cjs");

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // The wayfront command: picks the subcommand, and turns what goes wrong into a message and an exit code.
 import { version } from "../../package.json";
 import { isQuestion, statementOf } from "../errors/message.ts";
