@@ -59,7 +59,8 @@ private:
   };
 };
 
-/// The same decisions for A* with the usual settings, known when the loop is compiled. A subclass gives the key.
+/// The same decisions for A* with the usual settings, known when the loop is compiled. A subclass gives the
+/// key.
 class UsualDecisions {
 public:
   static bool suits(const Plan& plan) {
@@ -95,7 +96,8 @@ public:
     return UsualDecisions::suits(plan) && plan.heuristic.grid_distance() != nullptr;
   }
 
-  UsualPolicy(const Plan& plan, Course /*course*/) : UsualDecisions(plan), h_(*plan.heuristic.grid_distance()) {}
+  UsualPolicy(const Plan& plan, Course /*course*/)
+      : UsualDecisions(plan), h_(*plan.heuristic.grid_distance()) {}
 
   [[nodiscard]] Cost key(Cost g, Node node, Cost /*parent_key*/) const { return g + h_(node); }
 

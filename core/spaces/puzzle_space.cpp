@@ -38,7 +38,9 @@ public:
     }
   }
 
-  void for_each_move(Node from, Node parent, MoveVisitor visit) override { for_each_move<>(from, parent, visit); }
+  void for_each_move(Node from, Node parent, MoveVisitor visit) override {
+    for_each_move<>(from, parent, visit);
+  }
 
   [[gnu::always_inline]] void for_each_move(Node from, Node parent, const auto& visit) {
     BoardTable& table = *table_;
@@ -46,7 +48,8 @@ public:
     const std::uint8_t back = parent == no_node ? Puzzle::no_square : table[parent].blank;
     for (std::uint32_t moves = moves_[board.blank]; moves != 0; moves >>= 8U) {
       const auto to = static_cast<std::uint8_t>(moves - 1);
-      visit(Move{.to = to == back ? parent : table.node_after(board, to, this), .cost = one_move_, .via = from});
+      visit(Move{
+          .to = to == back ? parent : table.node_after(board, to, this), .cost = one_move_, .via = from});
     }
   }
 
@@ -90,7 +93,8 @@ class TilePolicy : public UsualDecisions {
 public:
   TilePolicy(const Plan& plan, Course /*course*/)
       : UsualDecisions(plan), table_(&plan.map.world().boards()->table),
-        costs_(plan.map.world().boards()->puzzle, (*table_)[plan.options.goals[0]], plan.heuristic.estimate()),
+        costs_(plan.map.world().boards()->puzzle, (*table_)[plan.options.goals[0]],
+               plan.heuristic.estimate()),
         one_move_(plan.map.unit().one()) {}
 
   /// Thousands of boards share an f. With the tie rule inside the key, no bucket of the queue needs sorting.

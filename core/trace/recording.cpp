@@ -50,12 +50,12 @@ void Recording::queued(EventKind kind, const Visit& visit) {
   }
   if (kind == EventKind::reopen) reopenings_.push_back(length());
   visits_.add() = {.g = visit.g,
-                     .key = visit.key,
-                     .node = visit.node,
-                     .backward = visit.backward,
-                     .parent = visit.parent,
-                     .previous = previous,
-                     .queued = events_.size()};
+                   .key = visit.key,
+                   .node = visit.node,
+                   .backward = visit.backward,
+                   .parent = visit.parent,
+                   .previous = previous,
+                   .queued = events_.size()};
   ended_.add() = never;
   if (shows_stale_) left_.push_back(never);
   if (choosing_.grouping == Grouping::fewest_moves)

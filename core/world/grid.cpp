@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 namespace wayfront {
@@ -14,6 +15,17 @@ namespace {
 template <class T> using ByLetter = std::array<T, 256>;
 
 std::uint8_t byte(char letter) { return static_cast<std::uint8_t>(letter); }
+
+/// A byte for each of several cells. A build for size makes no SIMD by itself, and a cell at a time would
+/// hold up the page on the largest grid.
+constexpr int lanes = 16;
+using Lanes [[gnu::vector_size(lanes)]] = std::uint8_t;
+
+Lanes lanes_at(const std::uint8_t* first) {
+  Lanes bytes;
+  std::memcpy(&bytes, first, lanes);
+  return bytes;
+}
 
 /// 0 for a letter that means nothing.
 Result<ByLetter<double>> costs_by_letter(std::span<const Terrain> terrains) {
@@ -88,8 +100,11 @@ Result<Grid> Grid::make(std::string_view letters, std::uint32_t width, std::span
     grid.costs_.push_back(unit->round_up((*costs)[letter]));
     grid.cost_bound_ += 2 * grid.costs_.back() * counts[letter];
   }
-  grid.kinds_.resize(letters.size());
-  std::ranges::transform(letters, grid.kinds_.begin(), [&](char letter) { return kinds[byte(letter)]; });
+  // A copy is one instruction, where `resize` in a build for size clears a byte at a time.
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the same bits, unsigned
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(letters.data());
+  grid.kinds_.assign(bytes, bytes + letters.size());
+  for (std::uint8_t& kind : grid.kinds_) kind = kinds[kind];
   grid.find_open_neighbours();
   return grid;
 }
@@ -144,19 +159,24 @@ const JumpTable& Grid::jump_table(bool cuts_corners) const {
 }
 
 void Grid::find_open_neighbours() {
-  open_around_.resize(size());
+  open_around_ = kinds_; // for its size, sooner than by `resize`
+  std::memset(open_around_.data(), 0, size());
   const int columns = width();
   const int rows = height();
   for (int y = 0; y < rows; ++y) {
     for (Direction direction = 0; direction < all_directions; ++direction) {
       const Point step = steps[direction];
       if (y + step.y < 0 || y + step.y >= rows) continue;
-      // A row at a time and with no branch, so that the compiler can use SIMD.
       const std::uint8_t* beside = &kinds_[node({.x = 0, .y = y + step.y})];
       DirectionSet* open = &open_around_[node({.x = 0, .y = y})];
       const auto bit = static_cast<DirectionSet>(1U << direction);
       const int end = columns - std::max(step.x, 0);
-      for (int x = std::max(-step.x, 0); x < end; ++x) open[x] |= beside[x + step.x] == wall ? 0 : bit;
+      int x = std::max(-step.x, 0);
+      for (; x + lanes <= end; x += lanes) {
+        const Lanes marked = lanes_at(&open[x]) | (Lanes(lanes_at(&beside[x + step.x]) != wall) & bit);
+        std::memcpy(&open[x], &marked, lanes);
+      }
+      for (; x < end; ++x) open[x] |= beside[x + step.x] == wall ? 0 : bit;
     }
   }
 }

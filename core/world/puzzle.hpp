@@ -109,8 +109,8 @@ public:
 private:
   /// Unrolled. A square that the puzzle lacks adds nothing.
   template <std::size_t First, std::size_t... Offsets>
-  [[nodiscard, gnu::always_inline]] std::uint32_t own_from(const Board& board,
-                                       std::index_sequence<Offsets...> /*offsets*/) const {
+  [[nodiscard, gnu::always_inline]] std::uint32_t
+  own_from(const Board& board, std::index_sequence<Offsets...> /*offsets*/) const {
     return (own(board, First + Offsets) + ...);
   }
 

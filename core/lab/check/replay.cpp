@@ -44,9 +44,8 @@ public:
       inner_ = std::move(listed);
       visits_ = std::move(script);
     } else {
-      inner_ = std::make_unique<SteeredLoop>(setup.plan, make_space(setup.plan),
-                                                                      setup.workspace.forward, queue_,
-                                                                      listener_or_silence(setup.listener));
+      inner_ = std::make_unique<SteeredLoop>(setup.plan, make_space(setup.plan), setup.workspace.forward,
+                                             queue_, listener_or_silence(setup.listener));
     }
     advance(0);
   }
