@@ -19,7 +19,12 @@ test("a puzzle is slid by pointer and keys, and its solution plays at the end", 
 test("a typed board with no solution says why, and a board shows its h", async ({ app, page }) => {
   await app.load(scene);
   await app.press("Type");
-  await app.element.locator("wayfront-toolbar").getByLabel("Start").fill("1 2 3, 4 5 6, 0 8 7");
+  const start = app.element.locator("wayfront-toolbar").getByLabel("Start");
+  await start.fill("1 2 3, 4 5 6, 0 8 8");
+  await page.keyboard.press("Enter");
+  await expect(app.element.getByRole("alert")).toContainText("8");
+  await expect(start).toHaveValue("1 2 3, 4 5 6, 0 8 8");
+  await start.fill("1 2 3, 4 5 6, 0 8 7");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
   await expect(app.element.locator("wayfront-guarantee")).toContainText(

@@ -11,5 +11,5 @@ export function toolHint(scene: Scene, tool: Tool, shape: BrushShape, locked: bo
   if (tool === "start") return `Click a ${place} to start there.`;
   if (tool === "goal") return `Click a ${place} to make it the goal.`;
   if (tool === "add-goal") return `Click a ${place} to add or remove a goal.`;
-  return pageOf(scene).hint(tool, shape) ?? "Drag to pan. Drag S or G to move it.";
+  return pageOf(scene).hint(tool, shape) ?? "Drag to pan. Drag S or a goal to move it.";
 }

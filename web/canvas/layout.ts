@@ -1,4 +1,5 @@
 // How a map view shares its frame between the map, the numbers along its edges and the zoom buttons.
+import type { Timeline } from "../engine/contract.ts";
 import type { Board } from "./board.ts";
 import type { View } from "./camera.ts";
 import type { Point, Size } from "./frame.ts";
@@ -27,12 +28,18 @@ export function buttonDepth(isForFingers: boolean): number {
   return (isForFingers ? 44 : 28) + 4 + rim;
 }
 
-export function layoutOf(board: Viewable, size: Size, isForFingers: boolean): Layout {
+/** The room under the map for the line that says which of a search's states are on show. */
+export function footOf(timeline: Timeline | null): number {
+  return timeline?.plan.visit === "all" ? 26 : 0;
+}
+
+export function layoutOf(board: Viewable, size: Size, isForFingers: boolean, foot = 0): Layout {
   const depth = buttonDepth(isForFingers);
   const gap = board.isBounded ? rim : 0;
   const rulers = board.rulers?.roomIn(size) ?? [0, 0];
   const [left, top] = rulers.map((room) => Math.max(room, gap));
-  const leaving = (right: number, bottom: number): View => {
+  const leaving = (right: number, under: number): View => {
+    const bottom = Math.max(under, foot);
     const { x, y, scale } = board.fit({
       width: size.width - left - right,
       height: size.height - top - bottom,

@@ -17,6 +17,7 @@ import { Editor } from "./input/editor.ts";
 import type { Attention, InputHost, ShownMap } from "./input/input-host.ts";
 import { KeyboardInput } from "./input/keyboard.ts";
 import { PointerInput } from "./input/pointer.ts";
+import { footOf } from "./layout.ts";
 import { LivePalette, paletteStyles } from "./live-palette.ts";
 import { CanvasSurface } from "./paint/canvas-surface.ts";
 import { flowOf } from "./paint/flow.ts";
@@ -95,6 +96,7 @@ export class MapView extends LitElement {
     camera: () => this.camera,
     board: () => this.world && boardOf(this.world.scene),
     isForFingers: () => this.#buttons.isForFingers,
+    foot: () => footOf(this.timeline),
     resized: () => this.#resized(),
     changed: () => {
       this.#tellAspect();

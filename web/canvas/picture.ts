@@ -5,7 +5,7 @@ import type { Coordinates } from "../explain/format.ts";
 import { hasTimes } from "../explain/times.ts";
 import { boardOf, paintMap } from "../kinds/outputs.ts";
 import { frameOf, type Size } from "./frame.ts";
-import { layoutOf } from "./layout.ts";
+import { footOf, layoutOf } from "./layout.ts";
 import { legendOf } from "./legend.ts";
 import { flowOf } from "./paint/flow.ts";
 import { drawnEvents } from "./paint/routes.ts";
@@ -49,8 +49,11 @@ export function pictureOf(world: World, search: Timeline | null, options: Pictur
   const { paper } = options;
   const own = board.pictureSize();
   const share = paper ? Math.min(1, paper.width / own.width, paper.height / own.height) : 1;
-  const size = { width: Math.round(share * own.width), height: Math.round(share * own.height) };
-  const layout = paper && board.rulers && layoutOf(board, size, true);
+  const foot = footOf(timeline);
+  const size = { width: Math.round(share * own.width), height: Math.round(share * own.height) + foot };
+  const layout = paper && board.rulers && layoutOf(board, size, true, foot);
+  const fitted = board.fit({ ...size, height: size.height - foot });
+  const whole = layout ? layout.whole : { ...fitted, y: fitted.y + foot / 2 / fitted.scale };
   const placed = (entries: LegendEntry[]): { entry: LegendEntry; x: number; y: number }[] => {
     let [left, top] = [8, size.height + 8];
     return entries.map((entry) => {
@@ -68,7 +71,7 @@ export function pictureOf(world: World, search: Timeline | null, options: Pictur
     paint(surface, ratio) {
       const palette = { ...paletteOf(theme), ...(paper && printedColours) };
       const drawn = new Set<Feature>();
-      const frame = frameOf(layout ? layout.whole : board.fit(size), size, ratio);
+      const frame = frameOf(whole, size, ratio);
       const painting = { ...contents, drawn, surface, palette, frame };
       paintMap(painting);
       if (layout) board.rulers?.paint(painting, layout.rulers, paper.coordinates);

@@ -7,6 +7,8 @@ interface Owner {
   camera(): Camera;
   board(): Viewable | null;
   isForFingers(): boolean;
+  /** Room to keep under the whole map. */
+  foot?(): number;
   resized(): void;
   /** The frame has changed, though its size has not. */
   changed(): void;
@@ -51,7 +53,7 @@ export class Viewport {
   }
 
   layoutOf(board: Viewable): Layout {
-    return layoutOf(board, this.#size, this.#owner.isForFingers());
+    return layoutOf(board, this.#size, this.#owner.isForFingers(), this.#owner.foot?.());
   }
 
   /** `null` with no map or no room. The same object for as long as the view is the same. */

@@ -36,7 +36,10 @@ export const puzzles: readonly Example[] = [
       title: "The nearest goal first",
       caption:
         "Both paths visit every goal. Greedy always goes to the nearest that is left. Why does that cost more?",
-      searches: [{ algorithm: "greedy", heuristic: "goals-left", ties: "oldest" }, { algorithm: "astar" }],
+      searches: [
+        { algorithm: "greedy", heuristic: "goals-left", ties: "oldest" },
+        { algorithm: "astar", ties: "oldest" },
+      ],
     },
   },
 ];

@@ -17,6 +17,10 @@ const sentences = {
     `${values.name} must be ${values.wanted}, not ${shown(values.found)}.`,
   "grid-unknown-option": (values: { key: string; known: readonly string[] }) =>
     `There is no option ${shown(values.key)}. The options are ${values.known.join(", ")}.`,
+  "grid-no-size": (_values: object) =>
+    "Give both width and height, or else walls or costs as a list of rows.",
+  "grid-walls-not-rows": (values: { found: unknown }) =>
+    `walls must be a list of rows, such as [[0, 1], [0, 0]], and it begins with ${shown(values.found)}. For one flat list, use costs, with Infinity for a wall.`,
   "grid-wrong-length": (values: { name: string; found: number; wanted: number }) =>
     `${values.name} has a length of ${values.found}, and the grid needs ${values.wanted}.`,
   "grid-off-grid": (values: { name: string; x: number; y: number; width: number; height: number }) =>

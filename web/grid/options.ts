@@ -81,6 +81,9 @@ export function layoutOf(options: GridOptions): Layout {
   const given = options.costs === undefined ? undefined : checkedList("costs", options.costs);
   const costRows = isList(given?.[0]) ? given : undefined;
   const rows = walls ?? costRows;
+  if (walls?.length && !isList(walls[0])) throw refusal("grid-walls-not-rows", { found: walls[0] });
+  if (!rows && (options.width === undefined || options.height === undefined))
+    throw refusal("grid-no-size", {});
   const height = checkedSide("The height", options.height ?? rows?.length);
   const width = checkedSide(
     "The width",

@@ -48,7 +48,7 @@ export const gridPage: KindPage<GridScene> = {
   hint(tool, shape) {
     if (tool === "erase") return `Drag to erase${strokes[shape]}.`;
     return tool === "wall" || tool === "terrain"
-      ? `Drag to draw${strokes[shape]}. Drag S or G to move it.`
+      ? `Drag to draw${strokes[shape]}. Drag S or a goal to move it.`
       : undefined;
   },
   toolOptions: brushOptions,

@@ -5,7 +5,7 @@ import { paletteStyles } from "../../../canvas/live-palette.ts";
 import { goalsOf, setGoals, setStart } from "../../../scene/ends.ts";
 import { limits } from "../../../scene/limits.ts";
 import type { PuzzleScene, Tiles } from "../../../scene/types.ts";
-import { iconButton, numberField, segmented, textField } from "../../../ui/kit/controls.ts";
+import { field, iconButton, numberField, segmented } from "../../../ui/kit/controls.ts";
 import { define, Panel } from "../../../ui/kit/panel.ts";
 import { sharedStyles } from "../../../ui/kit/styles.ts";
 import type { Topic } from "../../../ui/session.ts";
@@ -120,13 +120,16 @@ class BoardsEditor extends Panel {
 
   #typed(): TemplateResult {
     const { session } = this;
-    return html`${ends.map((end) =>
-      textField(end, formatPlace(session.scene, this.#boardAt(end)), (text) =>
-        trySetting(session, () =>
-          this.#set(end, kindOf(session.scene).readLabel(session.world, text, "xy") as Tiles),
-        ),
-      ),
-    )}<p class="hint">Type or paste the tiles row by row, with 0 or _ for the blank.</p>`;
+    // Refused text stays, so that one wrong tile can be mended.
+    const input = (end: End): TemplateResult => {
+      const read = ({ target }: Event): void =>
+        trySetting(session, () => {
+          const { value } = target as HTMLInputElement;
+          this.#set(end, kindOf(session.scene).readLabel(session.world, value, "xy") as Tiles);
+        });
+      return html`<input type="text" .value=${formatPlace(session.scene, this.#boardAt(end))} @change=${read}>`;
+    };
+    return html`${ends.map((end) => field(end, input(end)))}<p class="hint">Type or paste the tiles row by row, with 0 or _ for the blank.</p>`;
   }
 
   #shuffler(): TemplateResult {
@@ -136,9 +139,9 @@ class BoardsEditor extends Panel {
       this.#set("Start", boardsOf(this.session.world).shuffled(this.#boardAt("Goal"), depth, seed));
       this.requestUpdate();
     };
-    const field = (label: string, key: "depth" | "seed", max: number): TemplateResult =>
+    const number = (label: string, key: "depth" | "seed", max: number): TemplateResult =>
       numberField(label, this.#shuffle[key], { min: 0, max, step: 1 }, (value) => shuffle({ [key]: value }));
-    return html`<div class="row">${field("Moves", "depth", limits.shuffleMoves)}${field("Seed", "seed", 2 ** 32 - 1)}
+    return html`<div class="row">${number("Moves", "depth", limits.shuffleMoves)}${number("Seed", "seed", 2 ** 32 - 1)}
         ${iconButton("Another seed", Dices, () => shuffle({ seed: Math.floor(Math.random() * 10_000) }))}</div>
       <p class="hint">${
         width * height > 9
@@ -151,11 +154,11 @@ class BoardsEditor extends Panel {
   #size(): TemplateResult {
     const { session } = this;
     const { goals: _, ...scene } = this.#scene;
-    const field = (label: string, key: "width" | "height"): TemplateResult =>
+    const number = (label: string, key: "width" | "height"): TemplateResult =>
       numberField(label, scene.puzzle[key], { min: 2, max: limits.puzzleSide, step: 1 }, async (value) =>
         session.edit({ ...scene, ...(await newPuzzle({ ...scene.puzzle, [key]: value }, this.#shuffle)) }),
       );
-    return html`<div class="row">${field("Width", "width")}${field("Height", "height")}</div>
+    return html`<div class="row">${number("Width", "width")}${number("Height", "height")}</div>
       <p class="hint">A new size brings a new start and goal.</p>`;
   }
 }
