@@ -82,6 +82,8 @@ describe.each([
         (algorithm) => ({ algorithm }),
       ),
       { heuristic: "misplaced" },
+      { heuristic: "conflicts" },
+      { heuristic: "zero" },
       { heuristic: "conflicts", bidirectional: true },
       { heuristic: "conflicts", tree: true },
       { algorithm: "bfs", bidirectional: true, neighbours: ["W", "S", "E", "N"] },
