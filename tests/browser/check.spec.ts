@@ -63,6 +63,8 @@ test("one click takes the settings that reproduce a right run", async ({ app }) 
   ];
   await orderOf(app).fill(JSON.stringify(order));
   await app.press("Use these settings");
+  await expect(app.element.getByText("Wayfront gives the same run")).toBeVisible();
+  await expect(app.button("Use these settings")).toHaveCount(0);
   const map = await open(await app.scene());
   const search = map.search();
   search.seek(2);

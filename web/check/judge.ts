@@ -42,7 +42,7 @@ export function* judging(
 export function approval({ read: { attempt }, findings }: Judged): string {
   if (findings.isUnconfirmed) return "No mistake found, but not confirmed";
   const parts = (["order", "path", "cost"] as const).filter((part) => attempt[part] !== undefined);
-  if (attempt.path?.length === 0 && parts.length === 1) return "Right: there is no path";
+  if (attempt.path?.length === 0 && parts.length === 1) return "Right: this search finds no path";
   const [last] = parts.splice(-1);
   return parts.length > 0 ? `The ${parts.join(", ")} and ${last} are right` : `The ${last} is right`;
 }

@@ -120,6 +120,16 @@ Steps Check::check_all() {
   // Wayfront's own search logs no stale entry, and no goal that it only saw.
   if (attempt_.order) attempt_.order = report_.expanded;
   co_yield find_settings(own, attempt_, report_.settings);
+  if (!report_.settings && !is_path_accounted_for()) report_.remarks.push_back(Remark::path_unconfirmed);
+}
+
+bool Check::is_path_accounted_for() const {
+  if (!report_.path_cost || report_.factor == 1 || plan_.algorithm->finds == Finds::fewest_moves) return true;
+  if (!attempt_.order) return false;
+  std::vector<bool> is_expanded(plan_.map.size());
+  for (const Node node : report_.expanded) is_expanded[node] = true;
+  return std::ranges::all_of(*attempt_.path,
+                             [&](Node node) { return is_expanded[node] || plan_.is_goal(node); });
 }
 
 Steps Check::solve_into(const Plan& plan, Answer& answer) {

@@ -82,6 +82,8 @@ private:
   /// Whether the search can end with no path, although there is one.
   [[nodiscard]] bool may_miss_path() const;
   void check_path();
+  /// Where a search promises less than the best, a legal path may still be one that it would never give.
+  [[nodiscard]] bool is_path_accounted_for() const;
   Steps check_cost_alone();
   Steps solve_into(const Plan& plan, Answer& answer);
 

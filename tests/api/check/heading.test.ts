@@ -18,3 +18,34 @@ test("work that cannot be confirmed is not called right", async () => {
   // Every path between these corners has an even cost, but DFS has too many ways to try.
   expect(headingOf("41", "dfs")).toBe("No mistake found, but not confirmed");
 });
+
+test("a legal path is not called right unless the search would give it", async () => {
+  const nodes = [3, 1, 2, 0].map((h, at) => ({ id: "SABG"[at], h }));
+  const edges = [
+    ["S", "A", 1],
+    ["A", "G", 9],
+    ["S", "B", 1],
+    ["B", "G", 2],
+  ].map(([from, to, cost]) => ({ from, to, cost }));
+  const world = await createWorld({
+    version: 1,
+    graph: { directed: true, nodes, edges },
+    start: "S",
+    goal: "G",
+  });
+  onTestFinished(() => world.dispose());
+  const headingOf = (work, options) => approval(finish(judging(world, work, options)));
+  for (const options of [
+    { algorithm: "greedy" },
+    { algorithm: "hill" },
+    { algorithm: "beam", beamWidth: 1 },
+  ]) {
+    expect(headingOf({ path: "S A G" }, options)).toBe("The path is right");
+    expect(headingOf({ path: "S B G" }, options)).toBe("No mistake found, but not confirmed");
+    expect(headingOf({ order: "S A G", path: "S B G" }, options)).toBe("No mistake found, but not confirmed");
+  }
+  expect(headingOf({ path: "S B G" }, { algorithm: "astar" })).toBe("The path is right");
+  expect(headingOf({ path: "[]" }, { algorithm: "dfs", depthLimit: 1 })).toBe(
+    "Right: this search finds no path",
+  );
+});

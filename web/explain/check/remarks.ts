@@ -29,6 +29,10 @@ const tellers: Record<Remark, (subject: Checked) => string> = {
     "The cost depends on ties, and there are too many to try, so it is neither confirmed nor ruled out. Give the path too.",
   "pruned-logged": () =>
     "The order lists pruned entries as they come off the stack. They change nothing, and were passed over.",
+  "path-unconfirmed": ({ attempt }) =>
+    attempt.order
+      ? "The path is legal, but it leads through a place that the order never expands."
+      : "The path is legal, and breaks no promise of this search. But Wayfront's own search gave another, with each tie rule and order of neighbours that it tried. Give the order of expansion too.",
   unconfirmed: ({ world, verdict }) =>
     kindOf(world.scene).makesStates && verdict.bestPath.length === 0
       ? "No shortest solution was found within the limit, so whether this answer is the best is neither confirmed nor ruled out."
@@ -57,6 +61,6 @@ export function tellSettings(settings: Settings, { world, attempt, followed }: C
     goalTest && `notices the goal ${labelOf("goalTest", goalTest)}`,
     reopen === false && "never reopens",
   ].filter(Boolean);
-  const same = attempt.order ? "run" : attempt.path ? "path" : "cost";
+  const same = attempt.order ? "run" : attempt.path?.length ? "path" : attempt.path ? "answer" : "cost";
   return `Wayfront gives the same ${same} if it ${parts.join("; and ")}.`;
 }

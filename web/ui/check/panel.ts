@@ -193,7 +193,7 @@ class CheckPanel extends Panel {
       ${findings.ok ? html`<div class="found ${findings.isUnconfirmed ? "" : "right"}"><h3>${approval(judged)}</h3>${notes}</div>` : null}
       ${findings.problems.map((problem) => this.#problem(problem, judged))}
       ${findings.ok ? null : keyed(judged, html`<wayfront-suspects class="found" .session=${this.session} .judged=${judged}></wayfront-suspects>`)}
-      ${this.#settings(findings)} ${findings.ok ? null : notes}`;
+      ${this.#settings(findings, judged.plan)} ${findings.ok ? null : notes}`;
   }
 
   #problem(
@@ -215,10 +215,16 @@ class CheckPanel extends Panel {
     return html`<div class="found wrong"><h3>${title}</h3><p>${sentence(verbatim(message), session)}</p>${ways}</div>`;
   }
 
-  #settings({ settings, reproduction }: Findings): TemplateResult | null {
+  #settings({ settings, reproduction }: Findings, plan: Plan): TemplateResult | null {
     if (!settings) return null;
     const use = (): void => this.#act(() => this.session.changeSettings(settings));
-    const isOffered = Object.keys(settings).length > 0 && !this.session.view.locked;
+    const { neighbours, moves } = plan;
+    const tried =
+      typeof neighbours === "string" ? neighbours : neighbours.filter((way) => moves === 8 || !way[1]);
+    const present: Record<string, unknown> = { ...plan, neighbours: tried };
+    const isOffered =
+      Object.entries(settings).some(([key, value]) => `${value}` !== `${present[key]}`) &&
+      !this.session.view.locked;
     return html`<div class="found"><p>${reproduction}</p>${isOffered ? link("Use these settings", use) : null}</div>`;
   }
 
