@@ -143,3 +143,10 @@ test("any positions give a picture", async () => {
     { seed: 6, numRuns: 60 },
   );
 });
+
+test("the numbers of a search's backward half say so", async () => {
+  const scene = examples.find(({ title }) => title === "Meeting in the middle");
+  const texts = textsOf(await pictureAt(scene, [1e6], { legend: false }));
+  expect(texts[texts.indexOf("B") + 1]).toBe("g=4 back");
+  expect(texts[texts.indexOf("S") + 1]).toBe("g=0");
+});

@@ -90,12 +90,12 @@ export const frameStyles = css`
   }
   @media (prefers-reduced-motion: no-preference) { .compact.fills .side { transition: height 0.18s; } }
   /* A comparison's table must show above the sentence, so the maps and the lesser lines give way. */
-  .compact.fills.comparing:not(.sheet-up) { --least-map: 33dvh; --extras: none; --told-limit: 5.2em; }
+  .compact.fills.comparing:not(.sheet-up) { --least-map: 33dvh; --extras: none; --told-limit: 5.95em; }
   .compact.comparing .intro { display: none; }
   .compact.fills.comparing .caption { order: 2; }
   .compact wayfront-results { padding: 0.3em 0.55em; --heading-wrap: nowrap; }
   /* Any lower, and the zoom buttons would not fit beside the map. */
-  .compact.sheet-up { --least-map: max(22dvh, 146px); --extras: none; --remarks: 0; --told-limit: 6.5em; }
+  .compact.sheet-up { --least-map: max(22dvh, 146px); --extras: none; --remarks: 0; --told-limit: 5.95em; }
   .compact.sheet-up .side { height: 38dvh; }
   .compact.sheet-up :is(.intro, wayfront-toolbar) { display: none; }
   /* The stage then leaves out its tip and its counts, and at last its legend. */

@@ -57,7 +57,8 @@ class Stage extends Panel {
       .key, .tip, .touch-tip { font-size: 0.88em; }
       .foot { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2em 1.2em; align-items: start; }
       .remarks { display: flex; flex-wrap: wrap; align-items: center; align-content: flex-start; gap: 0 1em; }
-      .tip, .touch-tip { flex: 1 1 0; min-width: 0; }
+      .tip, .touch-tip { flex: 1 1 0; min-width: 0; container: tip / inline-size; }
+      @container tip (width < 11em) { .tip span { visibility: hidden; } }
       @container (width >= 52em) { .foot { grid-template-columns: minmax(0, 1fr) fit-content(50%); } }
       @media not (pointer: coarse) { .touch-tip { display: none; } }
       @container (width < 36em) {
@@ -196,7 +197,7 @@ class Stage extends Panel {
     const { session } = this;
     const { view, scene, lane } = session;
     const tips = html`<span class="muted clip touch-tip" ?hidden=${view.picker}>${this.#tool === "pan" ? "Tap" : "Press and hold"} a ${nounOf(scene)} to see its numbers.</span>
-      <span class="muted clip tip ${view.locked && !view.picker ? "pointing" : ""}">${toolHint(scene, this.#tool, view.shape, view.locked)}</span>`;
+      <span class="muted clip tip ${view.locked && !view.picker ? "pointing" : ""}"><span>${toolHint(scene, this.#tool, view.shape, view.locked)}</span></span>`;
     return html`<div class="foot">
       <div class="remarks ${said && lane.finished ? "ended" : ""}">${said}${shows(session, "legend") && !replacesMap(session, lane.timeline) && !kindOf(scene).makesStates ? tips : null}</div><slot></slot>
     </div>`;

@@ -6,7 +6,7 @@ import { glossary, type Term } from "../../explain/glossary.ts";
 import { descriptions } from "../../explain/index.ts";
 import { formatPlace, kindOf } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
-import { defaults, isForTours } from "../../scene/table.ts";
+import { defaults, isForTours, optionTable } from "../../scene/table.ts";
 import { heuristics } from "../../scene/types.ts";
 import { status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -70,9 +70,10 @@ class FormulaField extends Panel {
     const text = this.#text ?? chosen;
     const at = this.#problemAt;
     const meanings: Partial<Record<string, Term>> = glossary;
-    const names = heuristics.filter(
-      (name) => (name !== "given" || kindOf(scene).givenEstimate) && !isForTours(name),
-    );
+    const rows = optionTable.find(({ kind }) => kind === "heuristic")?.values;
+    const suitsMap = (name: string): boolean =>
+      rows?.find(({ id }) => id === name)?.worlds?.includes(kindOf(scene).name) ?? true;
+    const names = heuristics.filter((name) => suitsMap(name) && !isForTours(name));
     return html`<div class="stack">
       <div class="field">
         <label class="row"><b>h =</b><input type="text" aria-label=${this.isSetting ? "Formula: h =" : "Heuristic: a name or a formula, h ="} aria-describedby="help"

@@ -99,8 +99,10 @@ function label(plain: Drawing, graph: Graph, frame: Frame, ends: NodeIndex[], no
   const badges = new Map<NodeIndex, Point>();
   for (const node of nodes.filter((node) => ends.includes(node))) {
     const [x, y] = pointOf(node);
+    // A badge may lie on the rim only where that hides no letter.
+    const isFull = radius < 14 || graph.nodes[node].id.length > 2;
     const places = [-3, -1, 3, 1, -2, 4, 0, 2].map((eighths) => {
-      const [angle, reach] = [(eighths * Math.PI) / 4, radius + badgeRadius * (radius < 14 ? 1 : 0.55)];
+      const [angle, reach] = [(eighths * Math.PI) / 4, radius + badgeRadius * (isFull ? 1 : 0.55)];
       return centred(
         [x + reach * Math.cos(angle), y + reach * Math.sin(angle)],
         2 * badgeRadius,

@@ -36,6 +36,7 @@ function keyOf(
   painting: Painting,
   node: NodeIndex,
   visit: Visit | undefined,
+  hasRoom: boolean,
 ): { value: string; named: string } | null {
   const heat = painting.overlay?.heat?.[node] ?? NaN;
   if (!Number.isNaN(heat)) return { value: brief(heat), named: brief(heat) };
@@ -43,7 +44,10 @@ function keyOf(
   if (!search || !visit) return null;
   const { key, heading } = columnsOf(search).at(-1) ?? { key: "f", heading: "f" };
   const value = brief(visit[key]);
-  return { value, named: heading === "moves" ? counted(visit[key], "move") : `${heading}=${value}` };
+  if (!hasRoom) return { value, named: heading === "moves" ? value : `${heading}=${value}` };
+  const named = heading === "moves" ? counted(visit[key], "move") : `${heading}=${value}`;
+  // A node that both halves have reached may have the colour of the other.
+  return { value, named: visit.backward ? `${named} back` : named };
 }
 
 /** The lesser numbers: the order of expansion, g and h. */
@@ -69,14 +73,14 @@ export function paintNodeText(painting: Painting, graph: Graph, drawing: Drawing
     const { id, h } = graph.nodes[node];
     const visit = visitOf.get(node);
     const times = visit && timesOf(visit);
-    const key = times ? { value: times, named: times } : keyOf(painting, node, visit);
+    const key = times ? { value: times, named: times } : keyOf(painting, node, visit, drawing.room >= 24);
     const [x, y] = drawing.pointOf(node);
     const inside = namesFit ? id : (key?.value ?? "");
     const size = sizeToFit(inside, 1.75 * radius, Math.round(radius * (namesFit ? 0.5 : 0.4) + 5));
     if (inside && size >= smallestText - 1) surface.text(inside, x, y, { size, colour, bold: true });
     if (visit && key && (namesFit || size >= smallestText - 1)) painting.drawn?.add(times ? "times" : "keys");
     if (box.width === 0) continue;
-    if (!box.isClear && graph.nodes.length > smallGraph) continue;
+    if (!box.isClear && (graph.nodes.length > smallGraph || (namesFit && drawing.room < 14))) continue;
 
     if (painting.layers.order && visit?.takenAt) painting.drawn?.add("order");
     const lines: [string, Font][] = [

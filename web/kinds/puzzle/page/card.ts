@@ -25,6 +25,7 @@ class BoardCard extends Panel {
       .card { position: absolute; top: 6px; right: 6px; display: grid; justify-items: center; gap: 0.2em; padding: 0.4em; font-size: 0.88em; --tile: clamp(14px, 4.5cqmin, 26px); }
       .terms { --tile: clamp(24px, 8cqmin, 38px); }
       .terms p { width: 0; min-width: max(100%, 9em); text-align: center; }
+      @container (width < 240px) { .card:not(.terms) { display: none; } }
       .row { gap: 0; font-variant-numeric: tabular-nums; }
       button { pointer-events: auto; --control: 1.9em; }
     `,
