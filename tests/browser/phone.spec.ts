@@ -82,6 +82,17 @@ for (const [viewport, colorScheme] of [
       await expectNoViolation(app, "a wrong run");
     });
 
+    test("a long notice shows its way on, and leaves the map clear", async ({ app }) => {
+      const buffer = Buffer.from("From,To,Km\nAsh,Bay,1.420\nBay,Cove,930\nAsh,Cove,570\n");
+      await app.element
+        .locator("input[type=file]")
+        .first()
+        .setInputFiles({ name: "km.csv", mimeType: "text/csv", buffer });
+      await expect(app.notice).toContainText("may be 1420");
+      await expect(app.button("Change how it is read")).toBeInViewport({ ratio: 0.5 });
+      await expectInSight(app.map);
+    });
+
     test("a notice leaves the map and its zoom buttons clear", async ({ app }) => {
       await app.element.getByRole("slider").fill("9");
       for (const tab of [null, "Steps"]) {

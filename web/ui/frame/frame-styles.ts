@@ -82,6 +82,11 @@ export const frameStyles = css`
   .compact wayfront-transport { padding: 0.4em 0.55em 0.3em; }
   .compact .side { border-inline-start: 0; border-top: 1px solid var(--border); }
   .compact.fills { grid-template-rows: auto minmax(0, 1fr) auto; --least-map: 45.5dvh; --above-dock: 0px; }
+  /* A notice too long for the dock grows upwards, over the tools and the legend. */
+  .compact.fills:not(.sheet-up, .comparing) .dock:not(.empty) wayfront-messages {
+    inset: auto 0 0; min-height: 100%; max-height: calc(100% + 6.5em); pointer-events: none; box-shadow: none;
+    display: flex; flex-direction: column; --notice-overflow: auto;
+  }
   .compact.fills .stage { flex: 1 0 auto; min-height: 0; }
   .compact.fills :is(.caption, wayfront-results) { order: 1; }
   .compact.fills .dock.empty wayfront-messages { position: fixed; inset: auto 0.55em 0.3em; }

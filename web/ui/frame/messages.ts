@@ -20,6 +20,8 @@ class Messages extends Panel {
     sharedStyles,
     css`
       :host { display: block; --job-shadow: var(--shadow); }
+      :host > * { pointer-events: auto; }
+      [role] { overflow: var(--notice-overflow); }
       .notice { padding: 0.25em 0.3em 0.25em 0.85em; box-shadow: var(--shadow); align-items: flex-start; }
       .notice > .grow { padding-block: 0.5em; }
       .link { margin-inline-start: 0.6em; }
