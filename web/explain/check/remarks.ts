@@ -32,7 +32,7 @@ const tellers: Record<Remark, (subject: Checked) => string> = {
   "path-unconfirmed": ({ attempt }) =>
     attempt.order
       ? "The path is legal, but it leads through a place that the order never expands."
-      : "The path is legal, and breaks no promise of this search. But Wayfront's own search gave another, with each tie rule and order of neighbours that it tried. Give the order of expansion too.",
+      : "The path is legal, and breaks no promise of this search. But Wayfront's own search did not give it, with any tie rule or order of neighbours that it tried. Give the order of expansion too.",
   unconfirmed: ({ world, verdict }) =>
     kindOf(world.scene).makesStates && verdict.bestPath.length === 0
       ? "No shortest solution was found within the limit, so whether this answer is the best is neither confirmed nor ruled out."
