@@ -4,6 +4,7 @@
 #include "algorithms/mistakes.hpp"
 #include "errors/heuristics.hpp"
 #include "errors/searches.hpp"
+#include "heap_sort.hpp"
 #include "heuristics/formula.hpp"
 #include "heuristics/landmarks.hpp"
 #include "limits.hpp"
@@ -107,8 +108,7 @@ void neutralise_unused(Options& options, const Algorithm& algorithm) {
 
   // Sorted, for `is_goal`.
   std::vector<Node>& goals = options.goals;
-  std::ranges::make_heap(goals);
-  std::ranges::sort_heap(goals);
+  heap_sort(goals);
   goals.erase(std::ranges::unique(goals).begin(), goals.end());
 }
 

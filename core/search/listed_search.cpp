@@ -1,5 +1,6 @@
 #include "search/listed_search.hpp"
 
+#include "heap_sort.hpp"
 #include "plan/algorithm.hpp"
 
 #include <algorithm>
@@ -63,10 +64,7 @@ ListedSearch::Waiting ListedSearch::take() {
   return entry;
 }
 
-void ListedSearch::put_in_order(std::span<Waiting> entries) {
-  std::ranges::make_heap(entries, Later{});
-  std::ranges::sort_heap(entries, Later{});
-}
+void ListedSearch::put_in_order(std::span<Waiting> entries) { heap_sort(entries, Later{}); }
 
 bool is_listed(const Plan& plan) {
   const Algorithm& algorithm = *plan.algorithm;

@@ -1,5 +1,7 @@
 #include "trace/search_tree.hpp"
 
+#include "heap_sort.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -209,8 +211,7 @@ TreePart SearchTree::part(const Timeline& timeline, const Moment& moment, const 
   }
 
   const std::vector<Index> path(shown_.begin(), shown_.begin() + static_cast<std::ptrdiff_t>(on_path));
-  std::ranges::make_heap(shown_); // A heap sort is a tenth of the code of std::sort.
-  std::ranges::sort_heap(shown_);
+  heap_sort(shown_);
   if (!shown_.empty()) settle(shown_.front());
   TreePart part{.nodes = {}, .total = counted_ - 1};
   for (const Index at : shown_) {

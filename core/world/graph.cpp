@@ -1,6 +1,7 @@
 #include "world/graph.hpp"
 
 #include "errors/maps.hpp"
+#include "heap_sort.hpp"
 #include "limits.hpp"
 
 #include <algorithm>
@@ -127,10 +128,9 @@ void Graph::sort_names() const {
   std::vector<Node>& by_name = ordered_[std::to_underlying(NodeOrder::name)];
   by_name.resize(size());
   std::iota(by_name.begin(), by_name.end(), 0); // NOLINT(modernize-use-ranges): libc++ lacks ranges::iota
-  // UTF-8's byte order is the order of code points. A heap sort is small and needs no stack.
+  // UTF-8's byte order is the order of code points.
   const auto name_of = [&](Node node) -> const std::string& { return names_[node]; };
-  std::ranges::make_heap(by_name, {}, name_of);
-  std::ranges::sort_heap(by_name, {}, name_of);
+  heap_sort(by_name, std::ranges::less{}, name_of);
   ordered_[std::to_underlying(NodeOrder::name_reversed)].assign(by_name.rbegin(), by_name.rend());
   name_ranks_.resize(size());
   for (std::uint32_t rank = 0; rank < size(); ++rank) name_ranks_[by_name[rank]] = rank;
