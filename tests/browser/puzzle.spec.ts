@@ -24,8 +24,10 @@ test("a typed board with no solution says why, and a board shows its h", async (
   await page.keyboard.press("Enter");
   await expect(app.element.getByRole("alert")).toContainText("8");
   await expect(start).toHaveValue("1 2 3, 4 5 6, 0 8 8");
+  await expect(start).toHaveAttribute("aria-invalid", "true");
   await start.fill("1 2 3, 4 5 6, 0 8 7");
   await page.keyboard.press("Enter");
+  await expect(start).toHaveAttribute("aria-invalid", "false");
   await page.keyboard.press("Escape");
   await expect(app.element.locator("wayfront-guarantee")).toContainText(
     "1 pair of tiles is in the opposite order",

@@ -49,6 +49,13 @@ class BoardsEditor extends Panel {
   protected override readonly topics: readonly Topic[] = ["scene"];
   #end: End = "Start";
   #shuffle = { depth: 12, seed: 1 };
+  /** Typed text that is no board stays, marked, until the scene changes, so that one wrong tile can be mended. */
+  #refused: Partial<Record<End, string>> = {};
+
+  protected override sessionChanged(topic: Topic): void {
+    if (topic === "scene") this.#refused = {};
+    super.sessionChanged(topic);
+  }
 
   get #scene(): PuzzleScene {
     return this.session.scene as PuzzleScene;
@@ -120,14 +127,18 @@ class BoardsEditor extends Panel {
 
   #typed(): TemplateResult {
     const { session } = this;
-    // Refused text stays, so that one wrong tile can be mended.
     const input = (end: End): TemplateResult => {
-      const read = ({ target }: Event): void =>
+      const read = ({ target }: Event): void => {
+        const { value } = target as HTMLInputElement;
+        this.#refused[end] = value;
         trySetting(session, () => {
-          const { value } = target as HTMLInputElement;
           this.#set(end, kindOf(session.scene).readLabel(session.world, value, "xy") as Tiles);
+          delete this.#refused[end];
         });
-      return html`<input type="text" .value=${formatPlace(session.scene, this.#boardAt(end))} @change=${read}>`;
+        this.requestUpdate();
+      };
+      const text = this.#refused[end] ?? formatPlace(session.scene, this.#boardAt(end));
+      return html`<input type="text" .value=${text} aria-invalid=${end in this.#refused} @change=${read}>`;
     };
     return html`${ends.map((end) => field(end, input(end)))}<p class="hint">Type or paste the tiles row by row, with 0 or _ for the blank.</p>`;
   }
