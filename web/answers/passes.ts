@@ -4,7 +4,7 @@ import { formatCount, formatNumber } from "../explain/format.ts";
 import { nameOf } from "../explain/phrases.ts";
 import { isKind } from "../kinds/index.ts";
 import { inputError } from "../scene/input-error.ts";
-import { algorithmTable } from "../scene/table.ts";
+import { algorithmTable, triedOrder } from "../scene/table.ts";
 import type { Answer, Asked, Cell, Table } from "./answer.ts";
 
 const mostInView = { nodes: 40, passes: 50 };
@@ -61,7 +61,7 @@ function tableOf(
 
 function edgeOrder({ world: { scene }, timeline: { plan } }: Asked): string {
   if (!isKind(scene, "graph")) {
-    const ways = [plan.neighbours].flat().filter((way) => plan.moves === 8 || way.length === 1);
+    const ways = [triedOrder(plan.neighbours, plan.moves)].flat();
     return `Take the cells row by row, and the moves from each in the order ${ways.join(", ")}.`;
   }
   const { directed, edges } = scene.graph;

@@ -1,4 +1,5 @@
 // The words of a worksheet: its question, every rule that its answer depends on, and how the search ends.
+
 import { brief } from "../canvas/paint/painting.ts";
 import type { Plan } from "../engine/contract.ts";
 import { aboutOf } from "../explain/about.ts";
@@ -11,6 +12,7 @@ import { goalRule, shortDigits, tieRule } from "../explain/questions.ts";
 import { estimateName, titleOf } from "../explain/titles.ts";
 import { goalLetter } from "../explain/tour.ts";
 import { formatPlace, kindOf } from "../kinds/index.ts";
+import { triedOrder } from "../scene/table.ts";
 import type { Options } from "../scene/types.ts";
 import { counted, listed } from "../scene/wording.ts";
 import type { Asked } from "./answer.ts";
@@ -115,14 +117,10 @@ function orderRule(asked: Asked): string {
     Array.from({ length: world.nodeCount }, (_, node) => nameOf(asked, node)).join(", ");
   // Entries that tie on g are all equally deep.
   const isByAge = plan.ties === "deepest" && keyColumn(descriptions[plan.algorithm]).key === "g";
-  // A grid with 4 moves has no use for the diagonals.
-  const { neighbours, moves } = plan;
-  const tried =
-    typeof neighbours === "string" ? neighbours : neighbours.filter((way) => moves === 8 || way.length === 1);
   return tieRule(
-    { ...plan, neighbours: tried, ties: isByAge ? "oldest" : plan.ties },
+    { ...plan, neighbours: triedOrder(plan.neighbours, plan.moves), ties: isByAge ? "oldest" : plan.ties },
     world.scene,
-    neighbours === "nodes" ? `in the order ${nodes()}` : undefined,
+    plan.neighbours === "nodes" ? `in the order ${nodes()}` : undefined,
   );
 }
 

@@ -93,6 +93,18 @@ export function isForTours(name: unknown): boolean {
   return optionTable.some(({ values }) => values?.some(({ id, visit }) => visit && id === name));
 }
 
+/** A choice or a control that names no kinds of world suits them all. */
+export function suitsWorld(kind: WorldKind, row?: { worlds?: readonly WorldKind[] }): boolean {
+  return row?.worlds?.includes(kind) ?? true;
+}
+
+/** An order of neighbours without the diagonals, where there are only 4 moves. A graph's order stays as it is. */
+export function triedOrder(order: readonly Direction[], moves?: number): Direction[];
+export function triedOrder(order: FullSettings["neighbours"], moves?: number): FullSettings["neighbours"];
+export function triedOrder(order: FullSettings["neighbours"], moves?: number): FullSettings["neighbours"] {
+  return typeof order === "string" ? order : order.filter((way) => moves === 8 || way.length === 1);
+}
+
 export function isUsedBy(algorithm: Algorithm, option: OptionRow): boolean {
   return option.forAll === true || algorithmTable[algorithm].uses.includes(option.id);
 }

@@ -2,6 +2,7 @@
 
 import type { Plan } from "../../engine/contract.ts";
 import { type Language, type MapText, standInPlan } from "../../explain/listing.ts";
+import { triedOrder } from "../../scene/table.ts";
 import type { Direction, Grid, GridScene } from "../../scene/types.ts";
 import type { WorldOf } from "../kind.ts";
 import { gridInCpp } from "./cpp.ts";
@@ -25,9 +26,7 @@ export function gridProgram(
 ): MapText {
   const isStandIn = grid.rows.length > mostWritten.height || grid.rows[0].length > mostWritten.width;
   const plan = isStandIn ? standInPlan(given, 16, 23) : given;
-  const steps = (plan.neighbours as readonly Direction[])
-    .filter((way) => plan.moves === 8 || way.length === 1)
-    .map(stepOf);
+  const steps = triedOrder(plan.neighbours as readonly Direction[], plan.moves).map(stepOf);
   const write = { cpp: gridInCpp, python: gridInPython }[language];
   return {
     text: write(isStandIn ? standInGrid : grid, steps, plan, withHeuristic),

@@ -15,7 +15,7 @@ import { kindOf, nounOf } from "../../kinds/index.ts";
 import { checkFileSize } from "../../scene/decode.ts";
 import { InputError, inputError } from "../../scene/input-error.ts";
 import type { Pasted } from "../../scene/link-view.ts";
-import { defaults } from "../../scene/table.ts";
+import { defaults, triedOrder } from "../../scene/table.ts";
 import { writeScene } from "../../scene/write.ts";
 import { status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -218,10 +218,7 @@ class CheckPanel extends Panel {
   #settings({ settings, reproduction }: Findings, plan: Plan): TemplateResult | null {
     if (!settings) return null;
     const use = (): void => this.#act(() => this.session.changeSettings(settings));
-    const { neighbours, moves } = plan;
-    const tried =
-      typeof neighbours === "string" ? neighbours : neighbours.filter((way) => moves === 8 || !way[1]);
-    const present: Record<string, unknown> = { ...plan, neighbours: tried };
+    const present: Record<string, unknown> = { ...plan, neighbours: triedOrder(plan.neighbours, plan.moves) };
     const isOffered =
       Object.entries(settings).some(([key, value]) => `${value}` !== `${present[key]}`) &&
       !this.session.view.locked;

@@ -6,7 +6,7 @@ import { glossary, type Term } from "../../explain/glossary.ts";
 import { descriptions } from "../../explain/index.ts";
 import { formatPlace, kindOf } from "../../kinds/index.ts";
 import { InputError } from "../../scene/input-error.ts";
-import { defaults, isForTours, optionTable } from "../../scene/table.ts";
+import { defaults, isForTours, optionTable, suitsWorld } from "../../scene/table.ts";
 import { heuristics } from "../../scene/types.ts";
 import { status } from "../kit/controls.ts";
 import { define, Panel } from "../kit/panel.ts";
@@ -71,9 +71,10 @@ class FormulaField extends Panel {
     const at = this.#problemAt;
     const meanings: Partial<Record<string, Term>> = glossary;
     const rows = optionTable.find(({ kind }) => kind === "heuristic")?.values;
-    const suitsMap = (name: string): boolean =>
-      rows?.find(({ id }) => id === name)?.worlds?.includes(kindOf(scene).name) ?? true;
-    const names = heuristics.filter((name) => suitsMap(name) && !isForTours(name));
+    const rowOf = (name: string) => rows?.find(({ id }) => id === name);
+    const names = heuristics.filter(
+      (name) => suitsWorld(kindOf(scene).name, rowOf(name)) && !isForTours(name),
+    );
     return html`<div class="stack">
       <div class="field">
         <label class="row"><b>h =</b><input type="text" aria-label=${this.isSetting ? "Formula: h =" : "Heuristic: a name or a formula, h ="} aria-describedby="help"

@@ -10,7 +10,8 @@ import {
   isUsedBy,
   type OptionRow,
   optionTable,
-  type WorldKind,
+  suitsWorld,
+  triedOrder,
 } from "../../scene/table.ts";
 import { directions, heuristics, type Settings } from "../../scene/types.ts";
 import { type Choice, checkbox, numberField, selectField, textField } from "../kit/controls.ts";
@@ -35,10 +36,6 @@ function change(session: Session, patch: Settings): void {
     checkOptions(patch);
     session.changeSettings(patch);
   });
-}
-
-function suitsWorld({ scene }: Session, { worlds }: { worlds?: readonly WorldKind[] }): boolean {
-  return worlds?.includes(kindOf(scene).name) ?? true;
 }
 
 function suitsVisit(id: unknown, settings: Settings): boolean {
@@ -73,7 +70,7 @@ function directionOrder(session: Session): TemplateResult {
       const whole = withAllDirections(readDirections(text));
       change(session, { neighbours: String(whole) === String(directions) ? undefined : whole });
     });
-  const shown = order.filter((direction) => moves === 8 || direction.length === 1);
+  const shown = triedOrder(order, moves);
   return textField(
     "Try neighbours in this order",
     shown.join(" "),
@@ -97,7 +94,7 @@ function fieldOf(session: Session, option: OptionRow, { label, hint, least }: Co
     .filter(
       (choice) =>
         choice.id === value ||
-        (suitsWorld(session, choice) &&
+        (suitsWorld(kindOf(session.scene).name, choice) &&
           (option.kind !== "heuristic" || suitsVisit(choice.id, session.settings))),
     )
     .map(({ id, label = String(id), hint }) => ({ value: id, label, hint }));
@@ -133,7 +130,7 @@ function isOffered(session: Session, option: OptionRow, control: Control): boole
     (settings[key] ?? defaults[key as keyof Settings]) === value;
   return (
     isUsedBy(session.settings.algorithm ?? defaults.algorithm, option) &&
-    suitsWorld(session, control) &&
+    suitsWorld(kindOf(session.scene).name, control) &&
     (option.id !== "visit" || settings.visit === "all" || goalsOf(session.scene).length > 1) &&
     Object.entries(control.when ?? {}).every(has)
   );
